@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.22)
+project(paddleball VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Pong and Breakout in small steps, and their physics")
+
+# Another project that adds this one gets the physics library and nothing else.
+option(PADDLEBALL_COURSE "Build the lessons and tools" ${PROJECT_IS_TOP_LEVEL})
+option(PADDLEBALL_TESTS "Build the course's tests" ON)
+option(PADDLEBALL_WERROR "Treat warnings as errors" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/tools/cmake")
+include(Settings)
+
+add_subdirectory(common/core)
+add_subdirectory(common/physics)
+
+if(PADDLEBALL_COURSE)
+    include(Dependencies)
+    include(Lessons)
+    add_subdirectory(common/scene)
+    add_subdirectory(common/app)
+    add_subdirectory(lessons)
+    add_subdirectory(tools/lab)
+    add_subdirectory(tools/balance)
+    add_subdirectory(docs)
+    if(PADDLEBALL_TESTS)
+        enable_testing()
+        add_subdirectory(tests)
+    endif()
+endif()

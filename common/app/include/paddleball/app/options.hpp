@@ -1,0 +1,58 @@
+/// @file
+/// The flags that every lesson takes.
+#pragma once
+
+#include <paddleball/app/features.hpp>
+#include <paddleball/core/input.hpp>
+#include <paddleball/core/setup.hpp>
+
+#include <limits>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace paddleball {
+
+/// @addtogroup app
+/// @{
+
+/// One `--press`: an action held over a range of frames, counted from 1.
+struct Press {
+    Action action = Action::serve;              ///< What is held.
+    int first = 1;                              ///< The first frame.
+    int last = std::numeric_limits<int>::max(); ///< The last frame.
+};
+
+/// What the command line asked for.
+struct Options {
+    Setup start;                ///< `--seed` and `--ball`; read it by setup().
+    double fps = 60;            ///< Steps per simulated second.
+    std::vector<Press> presses; ///< Every `--press`.
+    std::optional<int> frames;  ///< Stop after this many steps.
+    std::string level_file;     ///< `--level`, or empty.
+
+    /// What to build the game from. It refers to these options' level_file.
+    Setup setup() const;
+
+    /// Holds on `input` whatever `--press` asks for in `frame`.
+    void press(Input& input, int frame) const;
+};
+
+/// A bad flag or value. The message is one line that names it.
+struct UsageError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Reads the flags, given without the program's name.
+/// @throws UsageError
+Options parse_options(const std::vector<std::string>& words,
+                      Features features = {});
+
+/// What `--press` calls an action, such as "left-up".
+std::string_view action_name(Action action);
+
+/// @}
+
+} // namespace paddleball

@@ -1,0 +1,4 @@
+add_subdirectory(support)
+foreach(part core physics scene app lessons tools bench book course site package)
+    add_subdirectory(${part})
+endforeach()

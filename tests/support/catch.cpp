@@ -1,0 +1,12 @@
+// Version 2 of Catch2 is one large header, whose body is compiled here, once.
+#if __has_include(<catch2/catch_session.hpp>)
+#include <catch2/catch_session.hpp>
+#else
+#define CATCH_CONFIG_RUNNER
+#endif
+
+#include "catch.hpp"
+
+int run_catch(int argc, const char* const* argv) {
+    return Catch::Session().run(argc, argv);
+}

@@ -1,0 +1,36 @@
+# The list of lessons, and how a folder of lesson source becomes a program.
+
+# Every lessons/NN-slug folder is a lesson: a new one needs no CMake at all.
+file(GLOB PADDLEBALL_LESSONS CONFIGURE_DEPENDS
+     RELATIVE "${PROJECT_SOURCE_DIR}/lessons"
+     "${PROJECT_SOURCE_DIR}/lessons/[0-9][0-9]-*")
+
+# The layers of common/ that a lesson may use. The physics stays out of reach
+# until the learner has written their own.
+function(paddleball_lesson_layers lesson result)
+    set(layers paddleball::app)
+    foreach(earlier IN LISTS PADDLEBALL_LESSONS)
+        if(earlier MATCHES "^..-library$")
+            list(APPEND layers paddleball::physics)
+        elseif(earlier MATCHES "^..-levels$")
+            list(APPEND layers paddleball::scene)
+        endif()
+        if(earlier STREQUAL lesson)
+            break()
+        endif()
+    endforeach()
+    set(${result} ${layers} PARENT_SCOPE)
+endfunction()
+
+# Compiles the source in `folder` as it would be at `lesson`, into the program
+# `name`. The objects, `name`-code, can also be linked with the lesson checks.
+function(paddleball_add_game name folder lesson)
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    paddleball_lesson_layers(${lesson} layers)
+    add_library(${name}-code OBJECT ${sources})
+    target_link_libraries(${name}-code PUBLIC ${layers})
+    paddleball_target(${name}-code)
+
+    add_executable(${name})
+    target_link_libraries(${name} PRIVATE ${name}-code paddleball::backend)
+endfunction()

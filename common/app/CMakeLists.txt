@@ -1,0 +1,9 @@
+# paddleball::app is portable: it names no window library and no platform.
+file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
+paddleball_library(app ${sources})
+target_link_libraries(paddleball_app PUBLIC paddleball::core)
+target_link_libraries(paddleball_app PRIVATE CLI11::CLI11)
+set_source_files_properties(src/command_line.cpp PROPERTIES
+    COMPILE_DEFINITIONS PADDLEBALL_VERSION="${PROJECT_VERSION}")
+
+add_subdirectory(sfml)

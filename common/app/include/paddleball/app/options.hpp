@@ -25,6 +25,13 @@ struct Press {
     int last = std::numeric_limits<int>::max(); ///< The last frame.
 };
 
+/// `--zoom`: the part of the court that a picture shows. It is three quarters
+/// as high as it is wide.
+struct Zoom {
+    Vec2 center;      ///< The middle of the picture, in units.
+    double width = 0; ///< Units.
+};
+
 /// What the command line asked for.
 struct Options {
     Setup start;                ///< `--seed` and `--ball`; read it by setup().
@@ -32,6 +39,14 @@ struct Options {
     std::vector<Press> presses; ///< Every `--press`.
     std::optional<int> frames;  ///< Stop after this many steps.
     std::string level_file;     ///< `--level`, or empty.
+    bool headless = false;      ///< No window, no sound and no waiting.
+    bool trace = false;         ///< Print a row of CSV after each step.
+    bool mute = false;          ///< Play no sound.
+    std::string picture;        ///< The SVG file to write, or empty.
+    std::optional<Zoom> zoom;   ///< Crops the picture.
+
+    /// The answer to `--help` or `--version`, to print instead of playing.
+    std::string reply;
 
     /// What to build the game from. It refers to these options' level_file.
     Setup setup() const;

@@ -1,0 +1,106 @@
+/// @file
+/// The settings from which entities are made.
+#pragma once
+
+#include <paddleball/core/vec2.hpp>
+
+#include <cstdint>
+#include <optional>
+
+namespace paddleball {
+
+/// A box that flies in straight lines and bounces off colliders.
+/// @ingroup physics
+struct Ball {
+    Vec2 half_extents{8, 8}; ///< Half its width and height, in units.
+    double base_speed = 470; ///< The speed of a serve, in units per second.
+    double speed_gain = 26;  ///< Units per second gained on a paddle's face.
+    double max_speed = 1150; ///< Where the gain stops, in units per second.
+
+    /// How far a paddle's very end turns it, in degrees from 0 to below 90.
+    double max_bounce_angle = 50;
+
+    /// In units per second; taken as given, even above `max_speed`.
+    Vec2 velocity{0, 0};
+};
+
+/// What a collider does to a ball.
+/// @ingroup physics
+enum class ColliderKind {
+    wall,   ///< Mirrors its velocity.
+    paddle, ///< Aims it by where it hit, and speeds it up.
+    goal,   ///< Stops it.
+};
+
+/// A box that balls hit.
+/// @ingroup physics
+struct BallCollider {
+    Vec2 half_extents; ///< Half its width and height, in units.
+
+    /// What it does to a ball. One of kind `paddle` with no Paddle component
+    /// stands still, and its longer sides are its faces.
+    ColliderKind kind = ColliderKind::wall;
+};
+
+/// The line along which a paddle moves.
+/// @ingroup physics
+enum class Axis {
+    vertical,   ///< Up and down, as in Pong.
+    horizontal, ///< Left and right, as in Breakout.
+};
+
+/// Who moves a paddle.
+/// @ingroup physics
+enum class Control {
+    none,  ///< Nobody: it stands still.
+    input, ///< The game, through World::paddle_set_input.
+    ai,    ///< The computer.
+};
+
+/// Makes a collider move along one axis.
+/// @ingroup physics
+struct Paddle {
+    Axis axis = Axis::vertical;      ///< The way it moves and its faces run.
+    double speed = 560;              ///< At full input, in units per second.
+    double min = -280;               ///< The lowest coordinate of its centre.
+    double max = 280;                ///< The highest coordinate of its centre.
+    Control control = Control::none; ///< Who moves it.
+    double ai_speed = 320;     ///< The AI's top speed, in units per second.
+    double ai_error = 50;      ///< The AI aims up to this many units off.
+    bool ai_predict = false;   ///< Aim where the ball will be, not where it is.
+    double ai_reaction = 0.25; ///< Seconds it waits when a ball turns its way.
+};
+
+/// Makes a collider breakable.
+/// @ingroup physics
+struct Brick {
+    int hits = 1;   ///< How many hits break it; at least 1.
+    int points = 7; ///< Reported with every hit.
+};
+
+/// Any entity, part by part, for World::add.
+///
+/// A paddle or a brick also needs a `ball_collider`. A ball has no other part,
+/// and a brick cannot be a goal. With no parts at all, the entity is a mere
+/// point, which can still hold a ball.
+/// @ingroup physics
+struct Components {
+    Vec2 position;                             ///< Its centre, in units.
+    std::optional<Ball> ball;                  ///< Makes it a ball.
+    std::optional<BallCollider> ball_collider; ///< Makes balls hit it.
+    std::optional<Paddle> paddle;              ///< Makes it move.
+    std::optional<Brick> brick;                ///< Makes it break.
+};
+
+/// The settings of a whole World.
+/// @ingroup physics
+struct WorldSettings {
+    /// Decides the AI's mistakes: the same seed and input, the same game.
+    std::uint64_t seed = 1;
+
+    /// The most bounces of one ball in one step; at least 1. Past that the
+    /// ball waits at its next contact, and World::dropped_time says how long.
+    int max_bounces = 64;
+};
+
+} // namespace paddleball

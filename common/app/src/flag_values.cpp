@@ -45,15 +45,6 @@ std::vector<double> read_numbers(std::string_view text) {
     return numbers;
 }
 
-std::optional<Action> action_named(std::string_view name) {
-    for (std::size_t i = 0; i < action_count; ++i) {
-        if (action_name(static_cast<Action>(i)) == name) {
-            return static_cast<Action>(i);
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 std::optional<double> read_number(std::string_view text) {
@@ -98,8 +89,9 @@ bool read_ball(std::string_view text, Options& options) {
 
 bool read_press(std::string_view text, Options& options) {
     const std::vector<std::string_view> parts = split(text, '@');
-    const std::optional<Action> action = action_named(parts[0]);
-    if (!action || parts.size() > 2) {
+    const std::optional<Control> control = control_named(parts[0]);
+    const Action* action = control ? std::get_if<Action>(&*control) : nullptr;
+    if (action == nullptr || parts.size() > 2) {
         return false;
     }
     Press press{*action};
@@ -123,6 +115,7 @@ bool read_frames(std::string_view text, Options& options) {
 // Insisting on the ending keeps a slip from overwriting game.cpp.
 bool read_picture(std::string_view text, Options& options) {
     options.picture = text;
+    options.headless = true;
     return text.ends_with(".svg") || text.ends_with(".SVG");
 }
 
@@ -136,6 +129,13 @@ bool read_zoom(std::string_view text, Options& options) {
     return std::abs(zoom.center.x) <= 10'000 &&
            std::abs(zoom.center.y) <= 10'000 && zoom.width >= 10 &&
            zoom.width <= 10'000;
+}
+
+bool read_bind(std::string_view text, Options& options) {
+    const std::vector<std::string_view> parts = split(text, '=');
+    const std::optional<Control> control = control_named(parts[0]);
+    return parts.size() == 2 && control &&
+           options.bindings.bind(*control, parts[1]);
 }
 
 bool read_level(std::string_view text, Options& options) {

@@ -37,6 +37,12 @@ std::vector<Flag> shared_flags(Options& options, Features features) {
         {"--zoom", "X,Y,WIDTH", "Crop the picture to this width around X,Y",
          "X,Y,WIDTH, each within 10000 and the width at least 10",
          with(read_zoom)},
+        {"--overlay", "", "Show velocities and collision boxes", "",
+         turn_on(options.overlay)},
+        {"--paused", "", "Open the window paused", "", turn_on(options.paused)},
+        {"--bind", "ACTION=KEY", "Give a key a new job, as in left-up=z",
+         "an action and a key from docs/flags-and-keys.md, as in left-up=z",
+         with(read_bind)},
         {"--mute", "", "Play no sound", "", turn_on(options.mute)},
     };
     if (features.levels) {

@@ -1,28 +1,50 @@
+#include <paddleball/app/picture.hpp>
 #include <paddleball/app/program.hpp>
 #include <paddleball/app/trace.hpp>
 
+#include <cerrno>
 #include <cstdio>
+#include <cstring>
 
 namespace paddleball {
 
+namespace {
+
+constexpr int default_frames = 600;
+
+void save_picture(const std::string& path, const std::string& text) {
+    std::FILE* file = std::fopen(path.c_str(), "wb");
+    bool saved = file != nullptr;
+    if (saved) {
+        saved = std::fputs(text.c_str(), file) != EOF;
+        saved = std::fclose(file) == 0 && saved;
+    }
+    if (!saved) {
+        const std::string reason = std::strerror(errno);
+        throw std::runtime_error("cannot write the --picture '" + path +
+                                 "': " + reason);
+    }
+}
+
+} // namespace
+
 void play_headless(AnyGame game, const Options& options) {
-    Input input;
-    std::optional<Trace> trace;
-    for (int done = 0; done < options.frames.value_or(600); ++done) {
-        input = input.next();
-        options.press(input, done + 1);
-        game.update(input, 1 / options.fps);
-        Frame frame;
-        Canvas canvas(frame);
-        game.draw(canvas);
+    Playback playback(std::move(game), 1 / options.fps);
+    TracePrinter trace;
+    while (playback.number() < options.frames.value_or(default_frames)) {
+        Input input = playback.next_input();
+        options.press(input, playback.number() + 1);
+        playback.step(input);
         if (options.trace) {
-            if (!trace) {
-                std::fputs(trace.emplace(frame).header().c_str(), stdout);
-            }
-            if (std::fputs(trace->row(done + 1, frame).c_str(), stdout) < 0) {
-                return;
-            }
+            trace.print(playback.number(), playback.frame());
         }
+        if (trace.closed() && options.picture.empty()) {
+            return; // Nobody is waiting for the rest.
+        }
+    }
+    trace.flush();
+    if (!options.picture.empty()) {
+        save_picture(options.picture, picture(playback, options));
     }
 }
 

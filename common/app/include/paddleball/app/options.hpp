@@ -2,6 +2,7 @@
 /// The flags that every lesson takes.
 #pragma once
 
+#include <paddleball/app/bindings.hpp>
 #include <paddleball/app/features.hpp>
 #include <paddleball/core/input.hpp>
 #include <paddleball/core/setup.hpp>
@@ -44,6 +45,9 @@ struct Options {
     bool mute = false;          ///< Play no sound.
     std::string picture;        ///< The SVG file to write, or empty.
     std::optional<Zoom> zoom;   ///< Crops the picture.
+    bool paused = false;        ///< Wait before the first step.
+    bool overlay = false;       ///< Start with the overlay on.
+    Bindings bindings;          ///< What each key does, after any `--bind`.
 
     /// The answer to `--help` or `--version`, to print instead of playing.
     std::string reply;

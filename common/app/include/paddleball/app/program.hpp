@@ -23,8 +23,8 @@ int run_program(int argc, char** argv, const Program& program);
 /// @throws std::runtime_error if either cannot be written.
 void play_headless(AnyGame game, const Options& options);
 
-/// Plays `game` as `options` ask: in a window, or headless for `--headless`
-/// and `--picture`. It is defined by `paddleball::backend`.
+/// Plays `game` as `options` ask: in a window, or by play_headless().
+/// It is defined by `paddleball::backend`.
 /// @throws std::runtime_error if there is no display, or as play_headless().
 void play(AnyGame game, const Options& options);
 

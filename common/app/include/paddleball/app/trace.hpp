@@ -30,6 +30,29 @@ private:
     std::vector<std::string> columns_;
 };
 
+/// Prints a Trace on standard output.
+/// @ingroup app
+class TracePrinter {
+public:
+    /// Prints the row for `frame`, after the header if it is the first.
+    /// @throws std::runtime_error if the output cannot be written.
+    void print(int number, const Frame& frame);
+
+    /// Sends on whatever is waiting in the buffer.
+    /// @throws std::runtime_error if the output cannot be written.
+    void flush();
+
+    /// True once the reader has stopped reading, as `head` does. That is no
+    /// error; the rest of the rows are dropped.
+    bool closed() const { return closed_; }
+
+private:
+    void check(int result);
+
+    std::optional<Trace> trace_;
+    bool closed_ = false;
+};
+
 /// Short text that reads back as exactly `number`: "0.1", "300", "nan".
 /// @ingroup app
 std::string exact_text(double number);

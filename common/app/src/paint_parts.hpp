@@ -1,0 +1,25 @@
+// The layers that paint() puts together, from the bottom up.
+#pragma once
+
+#include <paddleball/app/painter.hpp>
+
+namespace paddleball {
+
+void paint_pieces(Pen& pen, const Frame& frame);
+void paint_boxes(Pen& pen, const Frame& frame, double scale);
+void paint_counters(Pen& pen, const Frame& frame);
+void paint_messages(Pen& pen, const Frame& frame);
+
+// A dim panel that text can be read on, whatever is behind it.
+void paint_panel(Pen& pen, const Box& box, double opacity);
+
+// Small text in the surround below the court.
+void paint_footer(Pen& pen, std::string_view text, Color color, Align align);
+
+// The tallest text, up to `height`, that is no wider than `width`.
+double height_to_fit(std::string_view text, double height, double width);
+
+// `color` moved part of the way to `other`: 0 leaves it, 1 replaces it.
+Color mix(Color color, Color other, double part);
+
+} // namespace paddleball

@@ -17,6 +17,12 @@ void click(Session& session, sf::Mouse::Button button, bool down) {
     }
 }
 
+// X11 reports a loss and a gain together when a window opens under the mouse,
+// which must not start the game paused.
+void lose_focus(const sf::Window& window, Session& session) {
+    session.focus(window.hasFocus());
+}
+
 // Keys come from events, because asking which are down now would miss a tap
 // that began and ended since the last frame.
 #if SFML_VERSION_MAJOR >= 3
@@ -27,7 +33,7 @@ void read_events(sf::Window& window, Session& session) {
         if (event->is<Event::Closed>()) {
             window.close();
         } else if (event->is<Event::FocusLost>()) {
-            session.focus(false);
+            lose_focus(window, session);
         } else if (event->is<Event::FocusGained>()) {
             session.focus(true);
         } else if (const auto* down = event->getIf<Event::KeyPressed>()) {
@@ -56,8 +62,10 @@ void read_events(sf::Window& window, Session& session) {
             window.close();
             break;
         case Event::LostFocus:
+            lose_focus(window, session);
+            break;
         case Event::GainedFocus:
-            session.focus(event.type == Event::GainedFocus);
+            session.focus(true);
             break;
         case Event::KeyPressed:
         case Event::KeyReleased:

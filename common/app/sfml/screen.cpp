@@ -84,6 +84,9 @@ void open_window(sf::RenderWindow& window) {
     const sf::Vector2u size = first_size({desktop.width, desktop.height});
     window.create(sf::VideoMode(size.x, size.y), "Paddleball",
                   sf::Style::Default, settings);
+    // On X11, SFML 2.5 centres the window's height on the desktop's width.
+    window.setPosition({static_cast<int>(desktop.width - size.x) / 2,
+                        static_cast<int>(desktop.height - size.y) / 2});
 #endif
     if (!window.isOpen()) {
         throw std::runtime_error(

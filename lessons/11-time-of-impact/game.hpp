@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ball.hpp"
+#include "paddle.hpp"
+
+struct Game {
+    Ball ball;
+    Paddle left{30};
+    Paddle right{770};
+    int left_score = 0;
+    int right_score = 0;
+    double serve_timer = 0; // seconds until the next serve; 0 or less in play
+    pb::Random random;
+
+    explicit Game(const pb::Setup& setup);
+    void update(const pb::Input& input, double dt);
+    void draw(pb::Canvas& canvas) const;
+
+    void move_ball(double dt);
+    void score_goal();
+};

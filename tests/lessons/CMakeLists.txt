@@ -1,0 +1,60 @@
+# The lesson checks are a back end: linked with any game in place of the
+# window, they play it and read what it draws.
+
+# replay.cpp and friends run every frame of every check, so they are optimised.
+add_library(paddleball_replay STATIC
+    harness/course.cpp harness/moment.cpp harness/replay.cpp)
+target_include_directories(paddleball_replay PUBLIC harness)
+target_link_libraries(paddleball_replay PUBLIC paddleball::app)
+target_compile_definitions(paddleball_replay PRIVATE
+    PADDLEBALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+paddleball_target(paddleball_replay)
+
+add_library(paddleball_harness OBJECT harness/main.cpp harness/report.cpp)
+target_link_libraries(paddleball_harness PUBLIC paddleball_replay)
+paddleball_test_target(paddleball_harness)
+
+file(GLOB checks CONFIGURE_DEPENDS *_checks.cpp ../exercises/*.cpp)
+add_library(paddleball_checks OBJECT ${checks} flaws.cpp)
+target_include_directories(paddleball_checks PRIVATE .)
+target_link_libraries(paddleball_checks
+    PUBLIC paddleball_replay PRIVATE nlohmann_json::nlohmann_json)
+paddleball_test_target(paddleball_checks)
+
+# The program `name`: the checks, applied to the game made by
+# paddleball_add_game(`game` ...).
+function(paddleball_add_checks name game)
+    add_executable(${name})
+    target_link_libraries(${name} PRIVATE
+        ${game}-code paddleball_harness paddleball_checks)
+endfunction()
+
+set(previous "")
+foreach(lesson IN LISTS PADDLEBALL_LESSONS)
+    if(NOT TARGET lesson-${lesson}-code)
+        continue()
+    endif()
+    string(SUBSTRING ${lesson} 3 -1 slug)
+    paddleball_add_checks(check-${lesson} lesson-${lesson})
+    add_test(NAME ${lesson}/passes COMMAND check-${lesson}
+        --lesson ${slug} --watch-as "./course run ${slug}")
+    if(EXISTS "${PROJECT_SOURCE_DIR}/lessons/${lesson}/flaw.json")
+        add_test(NAME ${lesson}/shows-its-flaw
+            COMMAND check-${lesson} --shows-flaw ${slug})
+    endif()
+
+    if(previous)
+        add_test(NAME ${lesson}/adds-something
+            COMMAND check-${previous} --only ${slug})
+        set_tests_properties(${lesson}/adds-something PROPERTIES
+            PASS_REGULAR_EXPRESSION "passed, [1-9][0-9]* failed")
+        if(EXISTS "${PROJECT_SOURCE_DIR}/lessons/${previous}/flaw.json")
+            add_test(NAME ${lesson}/fixes-the-flaw
+                COMMAND check-${lesson} --fixes-flaw ${previous_slug})
+        endif()
+    endif()
+    set(previous ${lesson})
+    set(previous_slug ${slug})
+endforeach()
+
+paddleball_add_python_test(step-sizes step_sizes_test.py)

@@ -1,0 +1,153 @@
+// Using the whole frame: leftover-time and moving-paddles.
+#include "pong.hpp"
+
+namespace {
+
+// Somewhere near the left paddle but clear of it, in any direction, at any
+// speed that a game reaches. Whole numbers keep the command short.
+Shot random_shot(pb::Random& random) {
+    Shot shot;
+    do {
+        shot.position = {10.0 + random.below(150), 10.0 + random.below(581)};
+    } while (depth_in({shot.position, {}, 9}, {{30, 300}, {8, 48}}) > 0);
+    do {
+        shot.velocity = {random.below(1401) - 1100.0,
+                         random.below(2201) - 1100.0};
+        shot.velocity.x = std::trunc(shot.velocity.x / (1 + random.below(8)));
+    } while (shot.velocity.length() < 50 || shot.velocity.length() > 1150);
+    return shot;
+}
+
+// A ball that kept its velocity went in a straight line, so look along it.
+bool went_through(const Moment& before, const Moment& after) {
+    if (before.velocity() != after.velocity()) {
+        return false;
+    }
+    const pb::Box from = before.paddle(Side::left);
+    const pb::Box to = after.paddle(Side::left);
+    const pb::Vec2 move = after.position() - before.position();
+    // A paddle that reaches its limit may have stopped early in the frame.
+    const bool stops = to.top() < 24.001 || to.bottom() > 575.999;
+    const double slack = stops ? 5 : 1e-3;
+    pb::drawn::Ball ball = before.ball();
+    for (int i = 0; i < 4; ++i) {
+        ball.position += (move - (to.center - from.center)) / 5;
+        if (depth_in(ball, from) > slack) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void expect_sound_flight(const Replay& replay) {
+    for (std::size_t i = 1; i < replay.size(); ++i) {
+        const Moment& now = replay[i];
+        const pb::drawn::Ball ball = now.ball();
+        expect(about(ball.position.x, 400, 392.001) &&
+                   about(ball.position.y, 300, 292.001),
+               "The ball should stay in the court.", "In frame ", now.number,
+               " it was at ", ball.position, ".");
+        if (now.goals() > 0) {
+            return;
+        }
+        expect(ball.position != replay[i - 1].position() ||
+                   ball.velocity != replay[i - 1].velocity(),
+               "The ball should keep moving.", "In frame ", now.number,
+               " it froze at ", ball.position, ".");
+        expect(depth_in(ball, now.paddle(Side::left)) < 1e-3 &&
+                   !went_through(replay[i - 1], now),
+               "A moving paddle should push the ball, not run over it.",
+               "In frame ", now.number, " the ball went into the paddle, near ",
+               ball.position, ".");
+    }
+}
+
+} // namespace
+
+TEST_CASE("a bounce does not lose the rest of the frame", "[leftover-time]") {
+    const pb::Vec2 once =
+        play("--fps 30 --ball 200,100,100,-900 --frames 12").back().position();
+    expect(about(once, {240, 276}),
+           "In 0.4 s this ball goes 92 up to the wall and 268 back down, so "
+           "it should reach (240, 276).",
+           "It reached ", once, ".");
+    const pb::Vec2 thrice =
+        play("--fps 2 --ball 200,300,0,-3000 --frames 1").back().position();
+    expect(about(thrice, {200, 48}),
+           "This ball bounces three times in one frame, and should end it at "
+           "(200, 48).",
+           "It ended at ", thrice, ".");
+}
+
+TEST_CASE("an absurdly fast ball stays in the court", "[leftover-time]") {
+    const Moment end = play("--ball 200,300,0,1e9 --frames 3").back();
+    expect(about(end.position().y, 300, 292.001),
+           "When a frame runs out of bounces, the ball should wait.",
+           "It flew to ", end.position(), ".");
+}
+
+TEST_CASE("the path is the same at 30, 60 and 240 frames a second",
+          "[leftover-time]") {
+    pb::Random random(17);
+    for (int i = 0; i < 100; ++i) {
+        Shot shot = random_shot(random);
+        shot.fps = 240;
+        shot.frames = 120;
+        const Replay fine = shoot(shot);
+        for (const int fps : {60, 30}) {
+            shot.fps = fps;
+            shot.frames = fps / 2;
+            for (const Moment& now : shoot(shot)) {
+                const Moment& same = fine[now.number * 240 / fps];
+                expect(about(now.position(), same.position(), 1e-5),
+                       "The frame rate should not change the ball's path.",
+                       "After ", now.time, " s it was at ", now.position(),
+                       " at ", fps, " frames a second, but at ",
+                       same.position(), " at 240.");
+            }
+        }
+    }
+}
+
+TEST_CASE("a paddle's end pushes a slow ball ahead of it", "[moving-paddles]") {
+    for (const bool up : {true, false}) {
+        const pb::Press key{up ? pb::Action::left_up : pb::Action::left_down};
+        const Replay replay =
+            shoot({{40, up ? 200.0 : 400.0}, {-60, 0}, 10, 60, 1, {key}});
+        expect_sound_flight(replay);
+        const pb::Vec2 velocity = replay.back().velocity();
+        expect(about(velocity, {-60, up ? -560.0 : 560.0}, 0.01),
+               "The ball should leave the paddle's end as fast as the paddle "
+               "moves, 560, and keep its sideways speed.",
+               "Its velocity became ", velocity, ".");
+    }
+}
+
+TEST_CASE("the angle comes from where a moving paddle is at the hit",
+          "[moving-paddles]") {
+    // The hit comes after 0.05 s, when the paddle has risen 28.
+    const pb::Press key{pb::Action::left_up};
+    const Moment turn = return_of({{66, 300}, {-400, 0}, 3, 30, 1, {key}});
+    expect(about(angle_of(turn.velocity()), 25, 0.1),
+           "The ball meets this rising paddle 28 below its centre, so it "
+           "should leave at 25 degrees.",
+           "It left at ", angle_of(turn.velocity()), " degrees.");
+}
+
+TEST_CASE("10000 shots at a moving paddle never escape or freeze or pass",
+          "[moving-paddles]") {
+    using pb::Action;
+    pb::Random random(18);
+    for (int i = 0; i < 10000; ++i) {
+        Shot shot = random_shot(random);
+        shot.fps = i % 4 == 0 ? 60 : 30;
+        shot.frames = static_cast<int>(shot.fps / 2);
+        // Chase the ball, all the way to the wall or turning back part way.
+        const bool up = shot.position.y < 300;
+        const int turn = 1 + random.below(shot.frames * 3);
+        shot.presses = {
+            {up ? Action::left_up : Action::left_down, 1, turn},
+            {up ? Action::left_down : Action::left_up, turn + 1, 99}};
+        expect_sound_flight(shoot(shot));
+    }
+}

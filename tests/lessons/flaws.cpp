@@ -1,0 +1,98 @@
+// What each recorded flaw looks like. The flags that stage it are in the
+// lesson's flaw.json, which the pages and the site use too.
+#include "pong.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <fstream>
+#include <map>
+
+namespace {
+
+struct Runs {
+    Replay run;
+    Replay against; // empty unless the flaw shows by comparison
+};
+
+double highest_point(const Runs& r) {
+    return closest(r.run, &pb::Vec2::y, 0);
+}
+
+bool gets_behind_paddle(const Runs& r) {
+    return closest(r.run, &pb::Vec2::x, 22) < 0;
+}
+
+bool enters_paddle(const Runs& r, double depth) {
+    return first_moment(r.run, [depth](const Moment& moment) {
+               return depth_in(moment.ball(), moment.paddle(Side::left)) >
+                      depth;
+           }) != nullptr;
+}
+
+const std::map<std::string, bool (*)(const Runs&)> symptoms{
+    {"moving-ball", [](const Runs& r) { return highest_point(r) < -8; }},
+    {"wall-bounce", [](const Runs& r) { return highest_point(r) <= 0; }},
+    {"paddles", gets_behind_paddle},
+    {"paddle-overlap",
+     [](const Runs& r) { return turns(r.run, &pb::Vec2::x) > 1; }},
+    {"push-out",
+     [](const Runs& r) { return gets_behind_paddle(r) && !find_goal(r.run); }},
+    {"score", [](const Runs& r) { return r.run.back().velocity().y == 0; }},
+    {"hit-angles",
+     [](const Runs& r) {
+         return about(r.run.back().speed(), r.run[0].speed());
+     }},
+    {"speed-gain", gets_behind_paddle},
+    {"substeps",
+     [](const Runs& r) { return r.run.back().find_counter("substeps") == 75; }},
+    {"time-of-impact", [](const Runs& r) { return enters_paddle(r, 8.001); }},
+    {"ray-cast", gets_behind_paddle},
+    {"swept-box",
+     [](const Runs& r) { return r.run.back().position().x < 770; }},
+    {"nearest-hit", [](const Runs& r) { return highest_point(r) < 7.999; }},
+    {"swept-walls",
+     [](const Runs& r) { return r.run.back().position().x < 7.999; }},
+    {"swept-goals",
+     [](const Runs& r) {
+         return !about(r.run.back().position(), r.against.back().position());
+     }},
+    {"leftover-time", [](const Runs& r) { return enters_paddle(r, 1); }},
+    {"bricks",
+     [](const Runs& r) {
+         return hits_standing(r.run[0]) - hits_standing(r.run.back()) != 2;
+     }},
+    {"ai-tracking",
+     [](const Runs& r) {
+         return r.run[2].paddle(Side::right).center.y != 300;
+     }},
+    {"ai-mistakes", [](const Runs& r) { return find_goal(r.run) != nullptr; }},
+};
+
+void expect_flaw(bool wanted) {
+    const std::string& slug = current_lesson();
+    std::ifstream file(lesson_folder(slug) / "flaw.json");
+    const nlohmann::json record = nlohmann::json::parse(file);
+    Runs runs;
+    if (record.contains("against")) {
+        runs.against = play(record.at("against").get<std::string>());
+    }
+    runs.run = play(record.at("flags").get<std::string>());
+    expect(symptoms.count(slug) == 1,
+           "Every recorded flaw should have a symptom in flaws.cpp.", slug,
+           " has none.");
+    expect(
+        symptoms.at(slug)(runs) == wanted,
+        say(wanted ? "This flaw should show: " : "This flaw should be gone: ",
+            record.at("shows").get<std::string>()),
+        wanted ? "It did not show." : "It is still there.");
+}
+
+} // namespace
+
+TEST_CASE("the recorded flaw shows", "[shows-flaw]") {
+    expect_flaw(true);
+}
+
+TEST_CASE("the recorded flaw is gone", "[fixes-flaw]") {
+    expect_flaw(false);
+}

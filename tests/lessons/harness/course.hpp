@@ -1,0 +1,21 @@
+// The order of the lessons, and which of their checks apply at each.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+// The folder of the lesson with this slug. Throws pb::UsageError if none.
+std::filesystem::path lesson_folder(std::string_view slug);
+
+// Names the lesson that the game under test is meant to have reached.
+void set_lesson(std::string_view slug);
+const std::string& current_lesson();
+
+// True if the game under test is at that lesson or a later one.
+bool reached(std::string_view slug);
+
+// Catch2's filter for the checks that apply at the current lesson. A check is
+// tagged with the lesson that adds it, [push-out], and runs on every later one
+// until Breakout starts afresh or until a tag such as [until-score] ends it.
+std::string applicable_checks();

@@ -1,0 +1,168 @@
+#include "replay.hpp"
+
+#include "expect.hpp"
+
+#include <array>
+#include <charconv>
+#include <fstream>
+#include <iterator>
+#include <sstream>
+
+namespace {
+
+pb::GameFactory make_game = nullptr;
+pb::Features game_features;
+std::string check_name;
+std::ofstream progress;
+
+// The latest run, with every key that was held, so that it can be replayed.
+pb::Options latest;
+
+std::string exactly(double number) {
+    std::array<char, 32> digits{};
+    char* const end = digits.data() + digits.size();
+    return {digits.data(), std::to_chars(digits.data(), end, number).ptr};
+}
+
+pb::Options parse(std::string_view flags) {
+    std::istringstream stream{std::string(flags)};
+    try {
+        return pb::parse_options(
+            {std::istream_iterator<std::string>(stream), {}}, game_features);
+    } catch (const pb::UsageError& error) {
+        fail(say("The game should take the flags ", flags, "."), error.what());
+    }
+}
+
+template <class Call>
+auto guarded(Call call) {
+    try {
+        return call();
+    } catch (const std::exception& error) {
+        fail("The game should not throw an exception.",
+             say("It threw: ", error.what()));
+    }
+}
+
+pb::AnyGame start(const pb::Options& options) {
+    latest = options;
+    // If the game crashes or hangs, this is all that our caller has to go on.
+    if (progress.is_open()) {
+        progress.seekp(0);
+        progress << check_name << '\n' << latest_flags() << std::endl;
+    }
+    return guarded([&] { return make_game(options.setup()); });
+}
+
+void record(pb::Action action, int frame) {
+    for (auto p = latest.presses.rbegin(); p != latest.presses.rend(); ++p) {
+        if (p->action == action && p->last == frame - 1) {
+            p->last = frame;
+            return;
+        }
+        if (p - latest.presses.rbegin() > static_cast<int>(pb::action_count)) {
+            break;
+        }
+    }
+    latest.presses.push_back({action, frame, frame});
+}
+
+} // namespace
+
+Playing::Playing(const pb::Options& options)
+    : options_(options), game_(start(options_)) {
+    draw();
+}
+
+Playing::Playing(std::string_view flags) : Playing(parse(flags)) {}
+
+const Moment& Playing::step(const pb::Input& input) {
+    ++now_.number;
+    now_.time = now_.number / options_.fps;
+    input_ = input_.next();
+    options_.press(input_, now_.number);
+    for (std::size_t i = 0; i < pb::action_count; ++i) {
+        const auto action = static_cast<pb::Action>(i);
+        if (input.held(action)) {
+            input_.hold(action);
+            record(action, now_.number);
+        }
+    }
+    if (const auto pointer = input.pointer()) {
+        input_.point_at(*pointer);
+    }
+    now_.sounds =
+        guarded([&] { return game_.update(input_, 1 / options_.fps); });
+    draw();
+    return now_;
+}
+
+void Playing::draw() {
+    now_.frame.items.clear();
+    pb::Canvas canvas(now_.frame);
+    guarded([&] { game_.draw(canvas); });
+}
+
+Replay play(std::string_view flags) {
+    return play(parse(flags));
+}
+
+Replay play(const pb::Options& options) {
+    const int frames = options.frames.value_or(600);
+    Playing playing(options);
+    Replay replay;
+    replay.reserve(frames + 1);
+    replay.push_back(playing.now());
+    for (int i = 0; i < frames; ++i) {
+        replay.push_back(playing.step());
+    }
+    return replay;
+}
+
+void set_game(pb::GameFactory make, pb::Features features) {
+    make_game = make;
+    game_features = features;
+}
+
+void keep_progress_in(const std::string& path) {
+    progress.open(path);
+    if (!progress) {
+        throw pb::UsageError("--progress: cannot write " + path);
+    }
+}
+
+void start_check(const std::string& name) {
+    check_name = name;
+    latest = {};
+}
+
+// `--frames` is left out, so that the window stays open to be watched.
+std::string latest_flags() {
+    const pb::Options defaults;
+    const pb::Setup& setup = latest.start;
+    std::string flags;
+    if (latest.fps != defaults.fps) {
+        flags += " --fps " + exactly(latest.fps);
+    }
+    if (setup.seed != defaults.start.seed) {
+        flags += " --seed " + std::to_string(setup.seed);
+    }
+    if (setup.staged) {
+        flags += " --ball " + exactly(setup.ball_position.x);
+        for (const double number :
+             {setup.ball_position.y, setup.ball_velocity.x,
+              setup.ball_velocity.y}) {
+            flags += ',' + exactly(number);
+        }
+    }
+    if (!latest.level_file.empty()) {
+        flags += " --level \"" + latest.level_file + '"';
+    }
+    for (const pb::Press& press : latest.presses) {
+        flags += say(" --press ", pb::action_name(press.action));
+        if (press.first != 1 || press.last != pb::Press().last) {
+            flags += say("@", press.first, "-", press.last);
+        }
+    }
+    return flags.empty() ? flags : flags.substr(1);
+}

@@ -1,0 +1,54 @@
+// Plays the game under test and keeps what it drew.
+#pragma once
+
+#include "moment.hpp"
+
+#include <paddleball/app.hpp>
+#include <paddleball/app/options.hpp>
+
+#include <string>
+#include <vector>
+
+// The game under test, being played one step at a time. For long games, and
+// for checks that choose their keys as they watch.
+class Playing {
+public:
+    explicit Playing(const pb::Options& options);
+    explicit Playing(std::string_view flags);
+
+    // One step, with the flags' presses and whatever `input` holds besides.
+    const Moment& step(const pb::Input& input = {});
+    const Moment& now() const { return now_; }
+
+private:
+    void draw();
+
+    pb::Options options_;
+    pb::AnyGame game_;
+    pb::Input input_;
+    Moment now_;
+};
+
+// Every frame of one run: [0] is the start and [n] follows step n.
+using Replay = std::vector<Moment>;
+
+// Plays a whole run, given as a lesson's flags. `--frames` defaults to 600.
+Replay play(std::string_view flags);
+Replay play(const pb::Options& options);
+
+// The first moment for which `test` holds, or null.
+template <class Test>
+const Moment* first_moment(const Replay& replay, Test test) {
+    for (const Moment& moment : replay) {
+        if (test(moment)) {
+            return &moment;
+        }
+    }
+    return nullptr;
+}
+
+// For the harness itself.
+void set_game(pb::GameFactory make, pb::Features features);
+void keep_progress_in(const std::string& path);
+void start_check(const std::string& name);
+std::string latest_flags(); // what would replay the latest run, up to now

@@ -1,7 +1,9 @@
-// Lets one rule serve vertical and horizontal paddles alike.
+// Helpers for vectors, which let one rule serve both axes and any scale.
 #pragma once
 
 #include <paddleball/physics/components.hpp>
+
+#include <cmath>
 
 namespace paddleball::detail {
 
@@ -33,6 +35,18 @@ inline double sign(double value) {
         return 0;
     }
     return value > 0 ? 1 : -1;
+}
+
+// Squaring a tiny number gives 0, so scale it up first. A power of two scales
+// without rounding.
+inline double length(Vec2 v) {
+    const bool tiny = std::abs(v.x) + std::abs(v.y) < 0x1p-500;
+    return tiny ? (v * 0x1p600).length() * 0x1p-600 : v.length();
+}
+
+// The same direction as `v`, which is not zero, at a new length.
+inline Vec2 with_length(Vec2 v, double new_length) {
+    return v / length(v) * new_length;
 }
 
 } // namespace paddleball::detail

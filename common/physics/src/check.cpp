@@ -1,0 +1,134 @@
+#include "check.hpp"
+
+#include <stdexcept>
+#include <string>
+
+namespace paddleball::detail {
+
+namespace {
+
+// Small enough that no product or square in a step can overflow.
+constexpr double largest = 1e100;
+
+} // namespace
+
+void Check::refuse(const char* name, const char* problem) const {
+    throw std::invalid_argument(std::string(call_) + ": " + name + " " +
+                                problem);
+}
+
+void Check::number(const char* name, double value) const {
+    if (!std::isfinite(value)) {
+        refuse(name, "must be finite");
+    }
+    if (std::abs(value) > largest) {
+        refuse(name, "must be between -1e100 and 1e100");
+    }
+}
+
+void Check::number(const char* name, Vec2 value) const {
+    number(name, value.x);
+    number(name, value.y);
+}
+
+void Check::not_negative(const char* name, double value) const {
+    number(name, value);
+    if (value < 0) {
+        refuse(name, "must not be negative");
+    }
+}
+
+void Check::not_negative(const char* name, Vec2 value) const {
+    not_negative(name, value.x);
+    not_negative(name, value.y);
+}
+
+void Check::travel(const char* min_name, double min, const char* max_name,
+                   double max) const {
+    number(min_name, min);
+    number(max_name, max);
+    if (min > max) {
+        refuse(min_name, "must not be above max");
+    }
+}
+
+void Check::within_travel(Vec2 position, const Paddle& paddle) const {
+    const double at = along(position, paddle.axis);
+    if (at < paddle.min || at > paddle.max) {
+        refuse("position", "is outside the paddle's travel, from min to max");
+    }
+}
+
+void Check::ball_part(const Ball& ball) const {
+    not_negative("ball.half_extents", ball.half_extents);
+    not_negative("ball.base_speed", ball.base_speed);
+    not_negative("ball.speed_gain", ball.speed_gain);
+    not_negative("ball.max_speed", ball.max_speed);
+    not_negative("ball.max_bounce_angle", ball.max_bounce_angle);
+    if (ball.max_bounce_angle >= 90) {
+        refuse("ball.max_bounce_angle", "must be below 90 degrees");
+    }
+    number("ball.velocity", ball.velocity);
+}
+
+void Check::paddle_part(const Paddle& paddle) const {
+    not_negative("paddle.speed", paddle.speed);
+    travel("paddle.min", paddle.min, "paddle.max", paddle.max);
+    not_negative("paddle.ai_speed", paddle.ai_speed);
+    not_negative("paddle.ai_error", paddle.ai_error);
+    not_negative("paddle.ai_reaction", paddle.ai_reaction);
+}
+
+void Check::components(const Components& parts) const {
+    number("position", parts.position);
+    if (parts.ball) {
+        ball_part(*parts.ball);
+        if (parts.ball_collider || parts.paddle || parts.brick) {
+            refuse("ball", "cannot also be a ball_collider, paddle or brick");
+        }
+    }
+    if (!parts.ball_collider) {
+        if (parts.paddle || parts.brick) {
+            refuse(parts.paddle ? "paddle" : "brick", "needs a ball_collider");
+        }
+        return;
+    }
+    not_negative("ball_collider.half_extents",
+                 parts.ball_collider->half_extents);
+    if (parts.paddle) {
+        paddle_part(*parts.paddle);
+        within_travel(parts.position, *parts.paddle);
+    }
+    if (parts.brick && parts.brick->hits < 1) {
+        refuse("brick.hits", "must be at least 1");
+    }
+    if (parts.brick && parts.ball_collider->kind == ColliderKind::goal) {
+        refuse("brick", "cannot be a goal");
+    }
+}
+
+const Body& Check::body(const State& state, Entity entity,
+                        const char* name) const {
+    if (!contains(state, entity)) {
+        refuse(name, "is stale: it was removed, or never in this world");
+    }
+    return state.bodies[entity.index];
+}
+
+std::size_t Check::ball(const State& state, Entity entity) const {
+    const int place = body(state, entity).ball;
+    if (place < 0) {
+        refuse("entity", "is not a ball");
+    }
+    return place;
+}
+
+std::size_t Check::paddle(const State& state, Entity entity) const {
+    const int place = body(state, entity).paddle;
+    if (place < 0) {
+        refuse("entity", "is not a paddle");
+    }
+    return place;
+}
+
+} // namespace paddleball::detail

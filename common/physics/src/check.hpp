@@ -1,0 +1,44 @@
+// Refusing bad arguments. Every call checks all of its arguments before it
+// changes anything.
+#pragma once
+
+#include "state.hpp"
+
+namespace paddleball::detail {
+
+// Each test throws std::invalid_argument, naming the call and the argument.
+class Check {
+public:
+    explicit Check(const char* call) : call_(call) {}
+
+    [[noreturn]] void refuse(const char* name, const char* problem) const;
+
+    void number(const char* name, double value) const;
+    void number(const char* name, Vec2 value) const;
+    void not_negative(const char* name, double value) const;
+    void not_negative(const char* name, Vec2 value) const;
+    void travel(const char* min_name, double min, const char* max_name,
+                double max) const;
+    void within_travel(Vec2 position, const Paddle& paddle) const;
+    void components(const Components& parts) const;
+
+    // These give the entity's body, or its place among the balls or paddles.
+    const Body& body(const State& state, Entity entity,
+                     const char* name = "entity") const;
+    std::size_t ball(const State& state, Entity entity) const;
+    std::size_t paddle(const State& state, Entity entity) const;
+
+private:
+    void ball_part(const Ball& ball) const;
+    void paddle_part(const Paddle& paddle) const;
+
+    const char* call_;
+};
+
+inline bool contains(const State& state, Entity entity) {
+    return entity.index < state.bodies.size() &&
+           state.bodies[entity.index].alive &&
+           state.bodies[entity.index].entity == entity;
+}
+
+} // namespace paddleball::detail

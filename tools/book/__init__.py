@@ -1,0 +1,1 @@
+"""Keeps the lessons' pages true to their code: diffs, commands, pictures."""

@@ -1,0 +1,53 @@
+"""A page's `console` blocks: commands, each followed by what it prints."""
+
+from __future__ import annotations
+
+import re
+import shlex
+import subprocess
+
+from book.markdown import Block, PageError, fenced_blocks
+from book.pages import ROOT, Page, all_pages, build_folder
+
+RUN = re.compile(r"\./course run ([\w-]+)")
+
+
+def transcripts(block: Block) -> list[tuple[str, str]]:
+    """Each `$ command` of a block, with the output shown under it."""
+    parts = re.split(r"^\$ (.*)\n", block.body, flags=re.MULTILINE)
+    if parts[0]:
+        raise PageError(f"line {block.line}: a console block starts with `$ `")
+    return list(zip(parts[1::2], parts[2::2]))
+
+
+def matches(shown: str, printed: str) -> bool:
+    """A shown line of `...` stands for any number of lines."""
+    pattern = "".join(r"(?:.*\n)*" if line == "..." else re.escape(line) + "\n"
+                      for line in shown.splitlines())
+    return re.fullmatch(pattern, printed) is not None
+
+
+def direct(command: str) -> str | None:
+    """`./course run 5 ...` as a call of the built lesson, if it is that."""
+    if run := RUN.match(command):
+        for page in all_pages():
+            name = page.folder.name
+            if run[1].zfill(2) == name[:2] or run[1] == name[3:]:
+                program = build_folder() / "bin" / f"lesson-{name}"
+                return shlex.quote(str(program)) + command[run.end():]
+    return None
+
+
+def verify(page: Page) -> None:
+    """Checks the figures that the page quotes from our own lessons."""
+    for block in fenced_blocks(page.text):
+        if block.language != "console":
+            continue
+        for command, shown in transcripts(block):
+            if call := direct(command):
+                printed = subprocess.run(
+                    call, shell=True, cwd=ROOT, text=True, timeout=60,
+                    stdout=subprocess.PIPE, stderr=subprocess.STDOUT).stdout
+                if not matches(shown, printed):
+                    raise PageError(f"line {block.line}: `{command}` really "
+                                    f"prints:\n{printed[:2000]}")

@@ -1,0 +1,113 @@
+#include "text/text_file.hpp"
+
+#include "text/unicode.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <memory>
+#include <stdexcept>
+
+namespace paddleball::detail {
+
+namespace {
+
+using namespace std::string_view_literals;
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+
+[[noreturn]] void refuse_unreadable(std::string_view path) {
+    const std::string reason = std::strerror(errno);
+    refuse(path, "cannot be read: " + reason);
+}
+
+std::string size_text(std::size_t bytes) {
+    const std::size_t kib = bytes / 1024;
+    return kib < 1024 ? std::to_string(kib) + " KiB"
+                      : std::to_string(kib / 1024) + " MiB";
+}
+
+// UTF-16 usually starts with a byte-order mark. Without one it still shows,
+// as both of our formats start with ASCII, which has a zero for its top byte.
+std::string to_utf8(std::string_view bytes, std::string_view file) {
+    if (bytes.starts_with("\xFF\xFE\0\0"sv) ||
+        bytes.starts_with("\0\0\xFE\xFF"sv)) {
+        refuse(file, "is saved as UTF-32; save it as UTF-8");
+    }
+    const bool zero_first = bytes.size() >= 2 && bytes[0] == 0;
+    const bool zero_second = bytes.size() >= 2 && bytes[1] == 0;
+    const bool big_endian = bytes.starts_with("\xFE\xFF") || zero_first;
+    if (!big_endian && !bytes.starts_with("\xFF\xFE") && !zero_second) {
+        return std::string(bytes);
+    }
+    if (bytes.size() % 2 != 0) {
+        refuse(file, "is not text, or is UTF-16 that has been cut short");
+    }
+    return from_utf16(bytes, big_endian);
+}
+
+// Windows ends a line with CR and LF, and old Macs with CR alone.
+void unify_line_ends(std::string& text) {
+    std::size_t kept = 0;
+    bool after_cr = false;
+    for (const char c : text) {
+        if (c != '\n' || !after_cr) {
+            text[kept++] = c == '\r' ? '\n' : c;
+        }
+        after_cr = c == '\r';
+    }
+    text.resize(kept);
+}
+
+} // namespace
+
+void refuse(std::string_view file, const std::string& problem) {
+    throw std::runtime_error(std::string(file) + ": " + problem);
+}
+
+void refuse(std::string_view file, TextPosition at,
+            const std::string& problem) {
+    refuse(std::string(file) + ':' + std::to_string(at.line) + ':' +
+               std::to_string(at.column),
+           problem);
+}
+
+std::string read_bytes(std::string_view path, std::size_t max_bytes) {
+    const std::unique_ptr<std::FILE, CloseFile> file(
+        std::fopen(std::string(path).c_str(), "rb"));
+    if (!file) {
+        refuse_unreadable(path);
+    }
+    std::string bytes;
+    std::array<char, 4096> block{};
+    while (bytes.size() <= max_bytes && std::feof(file.get()) == 0) {
+        bytes.append(block.data(),
+                     std::fread(block.data(), 1, block.size(), file.get()));
+        if (std::ferror(file.get()) != 0) {
+            refuse_unreadable(path); // A folder opens, and then fails here.
+        }
+    }
+    return bytes;
+}
+
+std::string decode_text(std::string_view bytes, std::string_view file,
+                        std::size_t max_bytes) {
+    if (bytes.size() > max_bytes) {
+        refuse(file, "is larger than the limit of " + size_text(max_bytes));
+    }
+    std::string text = to_utf8(bytes, file);
+    if (text.find('\0') != std::string::npos) {
+        refuse(file, "is not a text file");
+    }
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    if (text.starts_with(byte_order_mark)) {
+        text.erase(0, byte_order_mark.size());
+    }
+    unify_line_ends(text);
+    return text;
+}
+
+} // namespace paddleball::detail

@@ -131,6 +131,11 @@ bool read_zoom(std::string_view text, Options& options) {
            zoom.width <= 10'000;
 }
 
+bool read_trail(std::string_view text, Options& options) {
+    options.trail = read_count(text).value_or(-1);
+    return options.trail >= 0 && options.trail <= 1000;
+}
+
 bool read_bind(std::string_view text, Options& options) {
     const std::vector<std::string_view> parts = split(text, '=');
     const std::optional<Control> control = control_named(parts[0]);

@@ -12,6 +12,7 @@ bool read_press(std::string_view text, Options& options);
 bool read_frames(std::string_view text, Options& options);
 bool read_picture(std::string_view text, Options& options);
 bool read_zoom(std::string_view text, Options& options);
+bool read_trail(std::string_view text, Options& options);
 bool read_bind(std::string_view text, Options& options);
 bool read_level(std::string_view text, Options& options);
 

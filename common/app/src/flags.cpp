@@ -37,6 +37,8 @@ std::vector<Flag> shared_flags(Options& options, Features features) {
         {"--zoom", "X,Y,WIDTH", "Crop the picture to this width around X,Y",
          "X,Y,WIDTH, each within 10000 and the width at least 10",
          with(read_zoom)},
+        {"--trail", "N", "Show only the trail's last N dots (1000)",
+         "a whole number from 0 to 1000", with(read_trail)},
         {"--overlay", "", "Show velocities and collision boxes", "",
          turn_on(options.overlay)},
         {"--paused", "", "Open the window paused", "", turn_on(options.paused)},

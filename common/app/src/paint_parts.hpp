@@ -5,6 +5,9 @@
 
 namespace paddleball {
 
+// Quiet text in the surround, where palette::grey would be too faint.
+inline constexpr Color surround_ink{191, 198, 211};
+
 void paint_pieces(Pen& pen, const Frame& frame);
 void paint_boxes(Pen& pen, const Frame& frame, double scale);
 void paint_counters(Pen& pen, const Frame& frame);

@@ -53,7 +53,7 @@ std::string keys_for(Control control, const Bindings& bindings, int most) {
 }
 
 void paint_help(Pen& pen, const Bindings& bindings) {
-    paint_panel(pen, {court_center, {320, 276}}, 0.96);
+    paint_panel(pen, {court_center, {320, 276}}, 1);
     pen.text({court_center.x, 62}, "Keys", 28, palette::white);
     double y = 110;
     for (const HelpRow& row : help_rows) {
@@ -76,7 +76,8 @@ std::string state_of(const Playback& now, const Status& status) {
         }
     };
     add(status.paused, "Paused");
-    add(status.paused || status.overlay, '#' + std::to_string(now.number()));
+    add(status.paused || status.overlay,
+        "frame " + std::to_string(now.number()));
     add(status.slowdown > 1, "x1/" + std::to_string(status.slowdown));
     add(status.muted && !status.overlay, "Muted");
     return text;
@@ -112,7 +113,7 @@ void paint_status(Pen& pen, const Playback& now, const Status& status,
     if (ball && status.overlay) {
         paint_footer(pen, numbers_of(*ball), palette::white, Align::right);
     } else {
-        paint_footer(pen, hints(status, bindings), palette::grey, Align::right);
+        paint_footer(pen, hints(status, bindings), surround_ink, Align::right);
     }
     if (status.help) {
         paint_help(pen, bindings);

@@ -80,8 +80,8 @@ void paint_counters(Pen& pen, const Frame& frame) {
     };
     for (std::size_t i = 0; i < counters.size(); ++i) {
         const drawn::Counter& counter = counters[i];
-        pen.text(after(before[i]), counter.name, height,
-                 mix(palette::grey, palette::white, 0.4), Align::left);
+        pen.text(after(before[i]), counter.name, height, surround_ink,
+                 Align::left);
         pen.text(after(before[i] + counter.name + " "),
                  std::to_string(counter.value), height, palette::yellow,
                  Align::left);

@@ -13,9 +13,7 @@ Shapes paint(const Playback& playback, const Look& look) {
 
     // A new pen, so that these still show when a game draws too much.
     pen = Pen(shapes);
-    if (look.trail) {
-        playback.trail().paint(pen, look.scale);
-    }
+    playback.trail().paint(pen, look.trail, look.scale);
     paint_counters(pen, frame);
     if (look.boxes) {
         paint_boxes(pen, frame, look.scale);

@@ -14,7 +14,7 @@ std::string picture(const Playback& playback, const Options& options) {
         view = {zoom->center, Vec2{4, 3} * (zoom->width / 8)};
         width = 640;
     }
-    Shapes shapes = paint(playback, {.trail = true,
+    Shapes shapes = paint(playback, {.trail = options.trail,
                                      .boxes = options.overlay,
                                      .scale = 2 * view.half_extents.x / width});
 
@@ -22,10 +22,12 @@ std::string picture(const Playback& playback, const Options& options) {
                                " at " + exact_text(options.fps) + " fps";
     if (!options.zoom) {
         Pen pen(shapes);
-        paint_footer(pen, moment, palette::grey, Align::left);
+        paint_footer(pen, moment, surround_ink, Align::left);
     }
     return svg(shapes, view, width,
-               moment + ", with a dot for the ball's place in each frame");
+               options.trail > 0
+                   ? moment + ", with a dot for the ball's place in each frame"
+                   : moment);
 }
 
 } // namespace paddleball

@@ -118,8 +118,9 @@ bool Session::at_last_frame() const {
 }
 
 Shapes Session::paint() const {
-    Shapes shapes = paddleball::paint(
-        now(), {.trail = status_.overlay, .boxes = status_.overlay});
+    Shapes shapes =
+        paddleball::paint(now(), {.trail = status_.overlay ? options_.trail : 0,
+                                  .boxes = status_.overlay});
     Pen pen(shapes);
     paint_status(pen, now(), status_, options_.bindings);
     return shapes;

@@ -22,6 +22,14 @@ std::string paint_attributes(const std::string& use, Color color) {
     return text;
 }
 
+// Rectangles are most of a picture, and a close-up shows few of them.
+bool is_outside(const Shape& shape, const Box& view) {
+    const auto* r = std::get_if<drawn::Rectangle>(&shape);
+    return r != nullptr &&
+           (r->box.right() < view.left() || r->box.left() > view.right() ||
+            r->box.bottom() < view.top() || r->box.top() > view.bottom());
+}
+
 // Writes shapes as paths. Neighbours that look alike share one path, and each
 // point is given from the last, which is what keeps a picture small.
 class Paths {
@@ -104,7 +112,9 @@ std::string svg(const Shapes& shapes, const Box& view, int width,
     Paths paths(size.x < court_width / 2 ? 100 : 10);
     paths(drawn::Rectangle{{view.center, size}, surround_color});
     for (const Shape& shape : shapes) {
-        std::visit(paths, shape);
+        if (!is_outside(shape, view)) {
+            std::visit(paths, shape);
+        }
     }
     return "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" +
            std::to_string(width) + "\" height=\"" +

@@ -41,24 +41,26 @@ void Trail::add(const Frame& frame, double dt) {
     latest_ = std::move(balls);
 }
 
-void Trail::paint(Pen& pen, double scale) const {
-    const bool few = marks_.size() <= few_marks;
+void Trail::paint(Pen& pen, int count, double scale) const {
+    const int kept = std::clamp(count, 0, static_cast<int>(marks_.size()));
+    const std::vector<Mark> shown(marks_.end() - kept, marks_.end());
+    const bool few = shown.size() <= few_marks;
     const double dot = (few ? 2.2 : 1.6) * scale;
     if (few) {
-        for (const Mark& mark : marks_) {
+        for (const Mark& mark : shown) {
             pen.circle(mark.position, mark.radius, palette::white.faded(0.12));
         }
     }
-    for (const Mark& mark : marks_) {
+    for (const Mark& mark : shown) {
         pen.line(mark.from, mark.position, scale, palette::yellow.faded(0.4));
     }
     if (few) {
         // A dark rim keeps a dot visible on top of a ball or a paddle.
-        for (const Mark& mark : marks_) {
+        for (const Mark& mark : shown) {
             pen.circle(mark.position, dot + scale, palette::court);
         }
     }
-    for (const Mark& mark : marks_) {
+    for (const Mark& mark : shown) {
         pen.circle(mark.position, dot, palette::yellow);
     }
 }

@@ -45,6 +45,7 @@ struct Options {
     bool mute = false;          ///< Play no sound.
     std::string picture;        ///< The SVG file to write, or empty.
     std::optional<Zoom> zoom;   ///< Crops the picture.
+    int trail = 1000;           ///< The most dots in the ball's trail.
     bool paused = false;        ///< Wait before the first step.
     bool overlay = false;       ///< Start with the overlay on.
     Bindings bindings;          ///< What each key does, after any `--bind`.

@@ -21,7 +21,7 @@ inline constexpr Color surround_color = palette::slate;
 
 /// What to show beside the game itself.
 struct Look {
-    bool trail = false; ///< The balls' places in past frames.
+    int trail = 0;      ///< How many of the trail's newest marks.
     bool boxes = false; ///< Collision boxes and velocities.
     double scale = 1;   ///< Units per pixel, for the width of those marks.
 };

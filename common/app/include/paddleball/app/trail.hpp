@@ -26,9 +26,9 @@ public:
     /// The marks, oldest first.
     const std::deque<Mark>& marks() const { return marks_; }
 
-    /// A dot for each mark, joined by a faint line. `scale` is the size of one
-    /// pixel in units, so that the dots stay small in a close-up.
-    void paint(Pen& pen, double scale) const;
+    /// Dots for the newest `count` marks, joined by a faint line. `scale` is
+    /// one pixel in units, so that the dots stay small in a close-up.
+    void paint(Pen& pen, int count, double scale) const;
 
 private:
     std::deque<Mark> marks_;

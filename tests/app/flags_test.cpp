@@ -109,9 +109,9 @@ TEST_CASE("Only a game that reads levels takes --level") {
 TEST_CASE("--bind takes a key from its old job and leaves the others") {
     const Bindings bindings =
         parse("--bind left-up=Up --bind step=page-down").bindings;
-    CHECK(bindings.control_for("up") == Control(Action::left_up));
-    CHECK(bindings.control_for("w") == Control(Action::left_up));
-    CHECK(bindings.control_for("page-down") == Control(Command::step));
+    CHECK(bindings.control_for("up") == Job(Action::left_up));
+    CHECK(bindings.control_for("w") == Job(Action::left_up));
+    CHECK(bindings.control_for("page-down") == Job(Command::step));
     CHECK_FALSE(bindings.control_for("q"));
 }
 

@@ -10,7 +10,7 @@ namespace paddleball {
 namespace {
 
 struct Usual {
-    Control control;
+    Job control;
     std::array<const char*, 5> keys;
 };
 
@@ -34,7 +34,7 @@ constexpr std::array<Usual, 16> usual{{
     {Command::quit, {"escape"}},
 }};
 
-std::string_view control_name(Control control) {
+std::string_view control_name(Job control) {
     constexpr std::array<std::string_view, 9> commands{
         "pause",   "step", "back", "slow", "restart",
         "overlay", "mute", "help", "quit"};
@@ -46,7 +46,7 @@ std::string_view control_name(Control control) {
 
 } // namespace
 
-std::optional<Control> control_named(std::string_view name) {
+std::optional<Job> control_named(std::string_view name) {
     for (const Usual& row : usual) {
         if (control_name(row.control) == name) {
             return row.control;
@@ -65,7 +65,7 @@ Bindings::Bindings() {
     }
 }
 
-bool Bindings::bind(Control control, std::string_view key) {
+bool Bindings::bind(Job control, std::string_view key) {
     std::string name(key);
     for (char& c : name) {
         c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
@@ -79,7 +79,7 @@ bool Bindings::bind(Control control, std::string_view key) {
     return true;
 }
 
-std::optional<Control> Bindings::control_for(std::string_view key) const {
+std::optional<Job> Bindings::control_for(std::string_view key) const {
     for (const Binding& binding : table_) {
         if (binding.key == key) {
             return binding.control;

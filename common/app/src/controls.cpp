@@ -75,7 +75,7 @@ std::optional<Command> Controls::set(std::string_view name, double strength,
 double Controls::strength_of(Action action) const {
     double strongest = 0;
     for (const Key& key : keys_) {
-        if (key.binding.control == Control(action)) {
+        if (key.binding.control == Job(action)) {
             strongest = std::max(strongest, key.strength);
         }
     }

@@ -89,7 +89,7 @@ bool read_ball(std::string_view text, Options& options) {
 
 bool read_press(std::string_view text, Options& options) {
     const std::vector<std::string_view> parts = split(text, '@');
-    const std::optional<Control> control = control_named(parts[0]);
+    const std::optional<Job> control = control_named(parts[0]);
     const Action* action = control ? std::get_if<Action>(&*control) : nullptr;
     if (action == nullptr || parts.size() > 2) {
         return false;
@@ -138,7 +138,7 @@ bool read_trail(std::string_view text, Options& options) {
 
 bool read_bind(std::string_view text, Options& options) {
     const std::vector<std::string_view> parts = split(text, '=');
-    const std::optional<Control> control = control_named(parts[0]);
+    const std::optional<Job> control = control_named(parts[0]);
     return parts.size() == 2 && control &&
            options.bindings.bind(*control, parts[1]);
 }

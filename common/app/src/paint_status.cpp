@@ -10,7 +10,7 @@ namespace paddleball {
 namespace {
 
 struct HelpRow {
-    Control control;
+    Job control;
     const char* meaning;
 };
 
@@ -34,7 +34,7 @@ constexpr std::array<HelpRow, 16> help_rows{{
 }};
 
 // Up to `most` of the keys for `control`, as a keyboard would label them.
-std::string keys_for(Control control, const Bindings& bindings, int most) {
+std::string keys_for(Job control, const Bindings& bindings, int most) {
     std::string list;
     for (const Binding& binding : bindings.all()) {
         if (binding.control != control || binding.key.starts_with("pad") ||
@@ -57,7 +57,7 @@ void paint_help(Pen& pen, const Bindings& bindings) {
     pen.text({court_center.x, 62}, "Keys", 28, palette::white);
     double y = 110;
     for (const HelpRow& row : help_rows) {
-        y += row.control == Control(Command::pause) ? 14 : 0;
+        y += row.control == Job(Command::pause) ? 14 : 0;
         const std::string keys = keys_for(row.control, bindings, 3);
         pen.text({370, y}, keys, height_to_fit(keys, 14, 270), palette::yellow,
                  Align::right);

@@ -28,14 +28,14 @@ enum class Command {
 };
 
 /// Anything that a key can be bound to.
-using Control = std::variant<Action, Command>;
+using Job = std::variant<Action, Command>;
 
 /// The control that `--bind` calls `name`, such as "left-up" or "pause".
-std::optional<Control> control_named(std::string_view name);
+std::optional<Job> control_named(std::string_view name);
 
 /// One line of the table.
 struct Binding {
-    Control control; ///< What happens.
+    Job control;     ///< What happens.
     std::string key; ///< What makes it happen.
 };
 
@@ -56,10 +56,10 @@ public:
 
     /// Makes `key`, in either case, do `control` in place of what it did.
     /// Other keys keep their jobs. False if there is no such key.
-    bool bind(Control control, std::string_view key);
+    bool bind(Job control, std::string_view key);
 
     /// What `key` does, if anything.
-    std::optional<Control> control_for(std::string_view key) const;
+    std::optional<Job> control_for(std::string_view key) const;
 
     /// Every binding, those from bind() first.
     const std::vector<Binding>& all() const { return table_; }

@@ -1,0 +1,62 @@
+# A learner's code is built by a small project of its own, learner/, so that
+# nothing they write can break this build or make it configure again. This
+# file hands that project our compiled libraries and our settings.
+
+# Adds `target`, and each target of ours that it links, to the list `shared`.
+function(paddleball_share target)
+    if(NOT TARGET ${target})
+        return()
+    endif()
+    get_target_property(imported ${target} IMPORTED)
+    get_target_property(real ${target} ALIASED_TARGET)
+    if(real)
+        set(target ${real})
+    endif()
+    if(imported OR target IN_LIST shared)
+        return()
+    endif()
+    list(APPEND shared ${target})
+    get_target_property(links ${target} INTERFACE_LINK_LIBRARIES)
+    string(REGEX MATCHALL "paddleball[a-z0-9_:-]+" links "${links}")
+    foreach(link IN LISTS links)
+        paddleball_share(${link})
+    endforeach()
+    set(shared ${shared} PARENT_SCOPE)
+endfunction()
+
+set(shared "")
+foreach(target paddleball::backend paddleball::physics paddleball::scene
+        paddleball_harness paddleball_checks)
+    paddleball_share(${target})
+endforeach()
+set_target_properties(paddleball_backend PROPERTIES EXPORT_NAME backend)
+export(TARGETS ${shared} NAMESPACE paddleball::
+       FILE "${PROJECT_BINARY_DIR}/learner/targets.cmake")
+
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+set(settings "")
+foreach(name CMAKE_GENERATOR CMAKE_MAKE_PROGRAM CMAKE_TOOLCHAIN_FILE
+        CMAKE_BUILD_TYPE CMAKE_CXX_COMPILER CMAKE_CXX_COMPILER_LAUNCHER
+        CMAKE_CXX_FLAGS CMAKE_CXX_FLAGS_${build_type} CMAKE_EXE_LINKER_FLAGS
+        CMAKE_PREFIX_PATH VCPKG_INSTALLED_DIR VCPKG_TARGET_TRIPLET
+        SFML_DIR SFML_STATIC_LIBRARIES CLI11_DIR nlohmann_json_DIR Catch2_DIR
+        PADDLEBALL_TESTS)
+    if(NOT "${${name}}" STREQUAL "")
+        string(APPEND settings
+            "set(${name} [==[${${name}}]==] CACHE INTERNAL \"\")\n")
+    endif()
+endforeach()
+file(WRITE "${PROJECT_BINARY_DIR}/learner/settings.cmake" "${settings}")
+
+# learner-NN-slug-game and learner-NN-slug-checks build what those link.
+foreach(lesson IN LISTS PADDLEBALL_LESSONS)
+    paddleball_lesson_layers(${lesson} layers)
+    add_custom_target(learner-${lesson}-game)
+    add_dependencies(learner-${lesson}-game ${layers} paddleball::backend)
+    if(PADDLEBALL_TESTS)
+        add_custom_target(learner-${lesson}-checks)
+        add_dependencies(learner-${lesson}-checks ${layers}
+            paddleball_harness paddleball_checks paddleball_replay
+            paddleball_catch)
+    endif()
+endforeach()

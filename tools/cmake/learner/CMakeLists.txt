@@ -1,0 +1,20 @@
+# Builds one learner's code against the libraries that ../Learner.cmake shares.
+# tools/course copies the code into source/ in this project's build folder,
+# which is BUILD/learner/N, and names the lesson that it is written for.
+cmake_minimum_required(VERSION 3.22)
+project(learner LANGUAGES CXX)
+
+# The modules look for lessons/ in the course's top folder.
+get_filename_component(PROJECT_SOURCE_DIR ../../.. ABSOLUTE)
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/tools/cmake")
+include(Settings)
+include(Dependencies)
+include(Lessons)
+include("${PROJECT_BINARY_DIR}/../targets.cmake")
+
+paddleball_add_game(game "${PROJECT_BINARY_DIR}/source" ${LESSON})
+if(PADDLEBALL_TESTS)
+    add_executable(checks)
+    target_link_libraries(checks PRIVATE game-code
+        paddleball::paddleball_harness paddleball::paddleball_checks)
+endif()

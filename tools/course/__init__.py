@@ -1,0 +1,1 @@
+"""The `course` command; docs/course-command.md is its manual."""

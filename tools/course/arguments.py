@@ -1,0 +1,121 @@
+"""The commands and their arguments."""
+
+import argparse
+from collections.abc import Callable
+from typing import NoReturn
+
+from .commands import check, diff, hints, project, run, study
+from .console import COURSE, CourseError
+from .limits import Limits
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise CourseError(f"{message}; see {self.prog} --help")
+
+
+def parse(words: list[str]) -> argparse.Namespace:
+    words = [word for word in words if word != "--no-install"]
+    if words in ([], ["help"]):
+        words = ["--help"]
+    ours = _count_ours(words)
+    args = _parser().parse_args(words[:ours])
+    args.flags = words[ours:]
+    return args
+
+
+def _count_ours(words: list[str]) -> int:
+    """The words after these go, untouched, to a game or to ctest."""
+    if words[0] == "test":
+        return 2 if words[1:] in (["--help"], ["-h"]) else 1
+    if words[0] != "run":
+        return len(words)
+    count = 2
+    while (count < len(words)
+           and words[count].partition("=")[0] in ("--exercise", "--dir")):
+        count += 1
+        if count < len(words) and not words[count].startswith("-"):
+            count += 1
+    return count
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog=COURSE, description="Build Pong and Breakout in small steps.",
+        epilog="A lesson is named by number or slug. With --no-install, "
+        "missing packages are named but not installed. The manual is "
+        "docs/course-command.md.")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+
+    def add(name: str, action: Callable[[argparse.Namespace], int],
+            summary: str, more: str = "") -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=summary, epilog=more,
+                                      description=summary, allow_abbrev=False)
+        command.set_defaults(action=action)
+        return command
+
+    command = add("run", run.run, "build a lesson, or your code, and play it",
+                  f"Other flags go to the game: see {COURSE} run 1 --help.")
+    command.add_argument("lesson", metavar="LESSON", help="a lesson, or mine")
+    _add_exercise(command)
+    _add_dir(command)
+
+    add("list", study.list_lessons, "list the lessons, with your progress")
+    _add_task(add("start", study.start, "put a lesson's starting code in "
+                  "workspace/", "What is there is backed up first."))
+
+    command = add("check", check.check, "run a lesson's checks on your code")
+    _add_task(command)
+    _add_dir(command)
+    command.add_argument("--watch", action="store_true",
+                         help="check again whenever you save")
+    _add_limits(command)
+
+    command = add("next", study.next_lesson, "move on, with your own code")
+    command.add_argument("--skip", action="store_true",
+                         help="even if the checks do not pass")
+    _add_task(add("hint", hints.hint, "reveal one more hint"))
+    _add_task(add("solution", hints.solution,
+                  "show what remains between your code and ours"))
+
+    command = add("diff", diff.diff, "show the step into A, or from A to B")
+    command.add_argument("a", metavar="A", help="a lesson, or mine")
+    command.add_argument("b", metavar="B", nargs="?", help="another")
+    command.add_argument("--html", metavar="FILE",
+                         help="write it side by side, as one offline page")
+
+    add("test", project.test, "build everything and run every test",
+        "Further arguments go to ctest, as in: test -LE slow")
+    add("docs", project.docs, "build the site, and print where it is")
+    return parser
+
+
+def _add_task(command: argparse.ArgumentParser) -> None:
+    command.add_argument("lesson", metavar="LESSON", nargs="?",
+                         help="by default, the one that you are on")
+    _add_exercise(command)
+
+
+def _add_exercise(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--exercise", metavar="NAME", nargs="?", const="",
+                         help="the lesson's exercise, or the one named")
+
+
+def _add_dir(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--dir", help="use this folder, not the workspace")
+
+
+def _add_limits(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--time-limit", metavar="SECONDS", type=_positive,
+        default=Limits().seconds, help="for one run of the game (%(default)s)")
+    command.add_argument(
+        "--memory-limit", metavar="MB", type=_positive,
+        default=Limits().megabytes, help="for the game (%(default)s)")
+
+
+def _positive(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 8 and int(text) > 0):
+        raise argparse.ArgumentTypeError(
+            f"'{text}' is not a whole number from 1 to 9999999")
+    return int(text)

@@ -1,0 +1,91 @@
+"""Builds the course's own targets with CMake, quietly."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+
+from . import places
+from .console import CourseError, note, shown
+from .lock import locked
+
+# Ninja's [3/40], or Make's [  7%].
+STEP = re.compile(r"\[ *(\d+)(?:/(\d+)|%)\]")
+
+
+def cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def build_command(folder: os.PathLike[str], target: str) -> list[str]:
+    """With no target, this builds everything."""
+    jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(cores())
+    return ["cmake", "--build", os.fspath(folder), "--config", "Release",
+            "--parallel", jobs, *(["--target", target] if target else [])]
+
+
+def build(target: str = "") -> None:
+    folder = places.build()
+    with locked(folder):
+        # Unlike the cache, this is there only once configuring has worked.
+        if not (folder / "cmake_install.cmake").exists():
+            note(f"Setting up {shown(folder)}. The first build is the slow "
+                 "one.")
+            _quietly(["cmake", "-S", str(places.ROOT), "-B", str(folder),
+                      *_first_settings()])
+        _quietly(build_command(folder, target))
+
+
+def _first_settings() -> list[str]:
+    settings = []
+    if shutil.which("ninja") and not os.environ.get("CMAKE_GENERATOR"):
+        settings += ["-G", "Ninja"]
+    if os.name == "nt" and (vcpkg := os.environ.get("VCPKG_ROOT")):
+        settings += ["--toolchain",
+                     f"{vcpkg}/scripts/buildsystems/vcpkg.cmake"]
+    return settings
+
+
+def _quietly(command: list[str]) -> None:
+    """Show how far a long build has got, and its output only if it fails."""
+    log = []
+    meter = _Meter()
+    with subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT, encoding="utf-8", errors="replace",
+            env={**os.environ, "NINJA_STATUS": "[%f/%t] "}) as process:
+        assert process.stdout
+        for line in process.stdout:
+            if step := STEP.match(line):
+                meter.show(int(step[1]), int(step[2] or 100))
+            else:
+                log.append(line)
+    meter.clear()
+    if process.returncode != 0:
+        note("".join(log).rstrip())
+        raise CourseError(f"the build in {shown(places.build())} failed")
+
+
+class _Meter:
+    """One line that counts in a terminal; a line every 10 s in a log."""
+
+    def __init__(self) -> None:
+        self.due = time.monotonic() + 10
+
+    def show(self, done: int, total: int) -> None:
+        text = f"Building: {done} of {total}"
+        if total <= 5:
+            return
+        if sys.stderr.isatty():
+            print(f"\r{text:30}", end="", file=sys.stderr, flush=True)
+        elif time.monotonic() >= self.due:
+            note(text)
+            self.due = time.monotonic() + 10
+
+    def clear(self) -> None:
+        if sys.stderr.isatty():
+            print(f"\r{'':30}\r", end="", file=sys.stderr, flush=True)

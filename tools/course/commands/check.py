@@ -1,0 +1,74 @@
+"""`check`: run the checks on the learner's code, once or at every save."""
+
+import argparse
+import time
+from contextlib import suppress
+
+from .. import checks, progress, sources
+from ..console import COURSE, CourseError, note, shown
+from ..limits import Limits
+from ..task import Task, choose
+
+
+def check(args: argparse.Namespace) -> int:
+    task = choose(args.lesson, args.exercise, args.dir)
+    limits = Limits(args.time_limit, args.memory_limit)
+    if task.lesson.is_prologue:
+        print(f"There is nothing to check in {task}. Move on with "
+              f"{COURSE} next")
+        return 0
+    if args.watch:
+        _watch(task, limits)
+    passed = check_once(task, limits)
+    if not task.elsewhere:
+        print(_advice(task, passed))
+    return 0 if passed else 1
+
+
+def check_once(task: Task, limits: Limits = Limits()) -> bool:
+    source = task.source()
+    print(f"Checking {shown(task.folder)} against {task}", flush=True)
+    if task.lesson.is_restart and source == task.lesson.starter():
+        print(f"Nothing is typed yet. {shown(task.lesson.page)} lists each "
+              "file.")
+        return False
+    verdict = checks.check(task, source, task.owner, limits)
+    print(verdict.report, flush=True)
+    if not task.elsewhere:
+        with progress.editing() as now:
+            now.on_exercise = bool(task.exercise)
+            if task.exercise:
+                now.exercise = task.exercise.name
+            if verdict.ok and task.exercise:
+                now.solved[task.exercise.name] = sources.digest(source)
+            elif verdict.ok:
+                now.passed[task.lesson.slug] = sources.digest(source)
+    return verdict.ok
+
+
+def _advice(task: Task, passed: bool) -> str:
+    if task.exercise:
+        flag = f"--exercise {task.exercise.name}"
+        return (f"Compare with ours:  {COURSE} solution {flag}" if passed
+                else f"For a hint:  {COURSE} hint {flag}")
+    return (f"Move on:  {COURSE} next" if passed
+            else f"For a hint:  {COURSE} hint")
+
+
+def _watch(task: Task, limits: Limits) -> None:
+    """Ends only when interrupted."""
+    seen = task.source()
+    while True:
+        try:
+            check_once(task, limits)
+        except CourseError as error:
+            note(f"course: {error}")
+        print("Waiting for you to save a change. Ctrl+C stops.\n", flush=True)
+        checked = seen
+        # An editor may save in several steps: wait for two looks to agree.
+        settled = False
+        while seen == checked or not settled:
+            time.sleep(0.2)
+            with suppress(FileNotFoundError):
+                latest = sources.read(task.folder)
+                seen, settled = latest, latest == seen

@@ -1,0 +1,48 @@
+"""`diff`: the change from one program to another."""
+
+import argparse
+
+from .. import git
+from ..console import CourseError, use_color
+from ..lessons import find_lesson
+from ..sources import Source
+from ..task import choose
+
+
+def diff(args: argparse.Namespace) -> int:
+    if args.b is not None:
+        (old_name, old), (new_name, new) = _side(args.a), _side(args.b)
+    elif args.a == "mine":
+        task = choose(None)
+        old_name, old = f"the start of {task}", task.lesson.starter()
+        new_name, new = _side("mine")
+    else:
+        lesson = find_lesson(args.a)
+        old_name, old = f"before {lesson}", lesson.previous_source()
+        new_name, new = _side(args.a)
+    if args.html is None:
+        print_diff(old, new)
+    else:
+        raise CourseError(f"cannot yet draw {old_name} beside {new_name}")
+    return 0
+
+
+def print_diff(old: Source, new: Source) -> bool:
+    """Says whether there was any difference."""
+    patch = git.diff(_unix(old), _unix(new),
+                     "--color" if use_color() else "--no-color")
+    print(patch, end="")
+    return bool(patch)
+
+
+def _side(name: str) -> tuple[str, Source]:
+    if name == "mine":
+        return "your code", choose(None).source()
+    lesson = find_lesson(name)
+    return str(lesson), lesson.source()
+
+
+def _unix(source: Source) -> Source:
+    """An editor's byte-order mark and line endings are not differences."""
+    return {name: text.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
+            for name, text in source.items()}

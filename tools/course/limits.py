@@ -1,0 +1,92 @@
+"""Runs a program that may never stop, or may eat all the memory."""
+
+from __future__ import annotations
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from .usage import usage
+
+MEGABYTE = 1 << 20
+
+
+class Limits(NamedTuple):
+    seconds: float = 5  # without a sign of progress; 12 times this in all
+    megabytes: int = 1024
+    output_megabytes: int = 32
+
+
+COMPILER = Limits(seconds=60, megabytes=2048)
+
+
+class Run(NamedTuple):
+    status: int
+    output: str
+    exceeded: str  # "time", "memory", "output", or "" if it ended by itself
+
+
+def run_limited(command: list[str], limits: Limits,
+                pulse: Path | None = None, cwd: Path | None = None) -> Run:
+    """The program shows that it is making progress by writing to `pulse`."""
+    with tempfile.TemporaryFile() as output:
+        process = subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=output, stderr=output,
+            cwd=cwd, start_new_session=True,
+            env={**os.environ, "LANGUAGE": "en"})  # We read the messages.
+        try:
+            exceeded = _watch(process, limits, pulse, output.fileno())
+        finally:
+            _stop(process)
+        output.seek(0)
+        most = limits.output_megabytes * MEGABYTE
+        text = output.read(most + 1)
+    return Run(process.returncode,
+               text.decode(errors="replace").replace("\r\n", "\n"),
+               exceeded or ("output" if len(text) > most else ""))
+
+
+def _watch(process: subprocess.Popen[bytes], limits: Limits,
+           pulse: Path | None, output: int) -> str:
+    started = time.monotonic()
+    last_pulse, spent_by_then = 0, 0.0
+    while True:
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(0.04)
+            return ""
+        used = usage(process.pid)
+        # Processor time is fair on a busy machine, but never ends a sleep.
+        waited = time.monotonic() - started
+        spent = waited if used.cpu is None else max(used.cpu, waited / 8)
+        if pulse and (now := pulse.stat().st_mtime_ns) != last_pulse:
+            last_pulse, spent_by_then = now, spent
+        if used.memory > limits.megabytes * MEGABYTE:
+            return "memory"
+        if os.fstat(output).st_size > limits.output_megabytes * MEGABYTE:
+            return "output"
+        if spent > min(spent_by_then + limits.seconds, 12 * limits.seconds):
+            return "time"
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    """End it, and whatever it started."""
+    if process.poll() is None:
+        if sys.platform == "win32":
+            subprocess.run(["taskkill", "/f", "/t", "/pid", str(process.pid)],
+                           capture_output=True)
+        else:
+            # Asked first, so that Ninja can end its compilers and tidy up.
+            for request in (signal.SIGTERM, signal.SIGKILL):
+                for pid in usage(process.pid).family or [process.pid]:
+                    with suppress(ProcessLookupError):
+                        os.kill(pid, request)
+                with suppress(subprocess.TimeoutExpired):
+                    process.wait(1)
+                    break
+    process.wait()

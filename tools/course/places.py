@@ -1,0 +1,22 @@
+"""Where things are."""
+
+import os
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def workspace() -> Path:
+    return _movable("PADDLEBALL_WORKSPACE", ROOT / "workspace")
+
+
+def build() -> Path:
+    return _movable("PADDLEBALL_BUILD", ROOT / "build" / "default")
+
+
+def program(build_folder: Path, name: str) -> Path:
+    return build_folder / "bin" / (name + ".exe" if os.name == "nt" else name)
+
+
+def _movable(variable: str, default: Path) -> Path:
+    return Path(os.environ.get(variable) or default).resolve()

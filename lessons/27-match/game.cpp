@@ -126,4 +126,5 @@ void Game::draw_message(pb::Canvas& canvas) const {
         canvas.banner(left_score > right_score ? "Left wins" : "Right wins",
                       "Space plays again.");
     }
+    canvas.text({200, 560}, "Player 1: W and S", 14, pb::palette::sky);
 }

@@ -131,4 +131,6 @@ void Game::draw_message(pb::Canvas& canvas) const {
         canvas.banner(left_score > right_score ? "Left wins" : "Right wins",
                       "Space plays again.");
     }
+    canvas.text({200, 560}, "Player 1: W and S", 14, pb::palette::sky);
+    canvas.text({600, 560}, "Player 2: Up and Down", 14, pb::palette::orange);
 }

@@ -20,9 +20,9 @@ void Game::build_court() {
     ball = world.add_ball(pb::court_center);
 
     const Skill skill = menu.choice().skill;
-    const bool predict = true; // even Easy: it is slow and wild, but not blind
-    world.paddle_set_ai(right, skill.speed, skill.error, predict,
-                        skill.reaction);
+    constexpr bool predict = true;
+    constexpr double reaction = 0.25; // seconds, at every level
+    world.paddle_set_ai(right, skill.speed, skill.error, predict, reaction);
 }
 
 // Behind the title, the computer shows how the game is played.
@@ -151,4 +151,6 @@ void Game::draw_message(pb::Canvas& canvas) const {
         canvas.banner(left_score > right_score ? "Left wins" : "Right wins",
                       "Space plays again.");
     }
+    canvas.text({200, 560}, "Player 1: W and S", 14, pb::palette::sky);
+    canvas.text({600, 560}, "Player 2: Up and Down", 14, pb::palette::orange);
 }

@@ -7,9 +7,8 @@
 
 // How well the computer plays.
 struct Skill {
-    double speed = 0;    // units per second
-    double error = 0;    // units that its aim may be off
-    double reaction = 0; // seconds before it moves
+    double speed = 0; // units per second
+    double error = 0; // units that its aim may be off
 };
 
 // Who plays the right paddle.
@@ -19,11 +18,11 @@ struct Opponent {
     Skill skill{};
 };
 
-// Measured with paddleball-balance. Measure again if you change the game.
+// By paddleball-balance, each level lasts about twice as long as the last.
 constexpr std::array opponents{
-    Opponent{"Easy", pb::Control::ai, {240, 75, 0.35}},
-    Opponent{"Normal", pb::Control::ai, {320, 60, 0.25}},
-    Opponent{"Hard", pb::Control::ai, {400, 45, 0.2}},
+    Opponent{"Easy", pb::Control::ai, {.speed = 240, .error = 70}},
+    Opponent{"Normal", pb::Control::ai, {.speed = 320, .error = 60}},
+    Opponent{"Hard", pb::Control::ai, {.speed = 480, .error = 45}},
     Opponent{"Two players", pb::Control::input},
 };
 

@@ -9,9 +9,9 @@ constexpr double spark_size = 2;
 constexpr double spark_speed = 260;
 constexpr double spark_lifetime = 0.5;
 
-constexpr double flash_growth = 40;
+constexpr double flash_growth = 70;
 constexpr double flash_opacity = 0.6;
-constexpr double flash_lifetime = 0.25;
+constexpr double flash_lifetime = 0.15;
 
 constexpr double trail_opacity = 0.3;
 constexpr double trail_lifetime = 0.125;

@@ -38,7 +38,7 @@ public:
     /// Throws `count` sparks in all directions, for up to half a second.
     void sparks(Vec2 position, Color color = palette::white, int count = 8);
 
-    /// A see-through glow that swells out of `box` for a quarter of a second.
+    /// A see-through glow that swells out of `box` for 0.15 seconds.
     void flash(const Box& box, Color color = palette::white);
 
     /// Leaves a faint copy of a ball behind for an eighth of a second. Call

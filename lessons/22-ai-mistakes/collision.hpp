@@ -47,10 +47,10 @@ inline std::optional<Hit> sweep(const Ball& ball, pb::Box box, double dt) {
 
     // The slab that it enters last has the face that it hits.
     Hit hit{enter, {0, 0}};
-    if (x.enter > enter - tolerance) {
+    if (x.enter >= enter - tolerance) {
         hit.normal.x = v.x > 0 ? -1 : 1;
     }
-    if (y.enter > enter - tolerance) { // both at once is a corner
+    if (y.enter >= enter - tolerance) { // both at once is a corner
         hit.normal.y = v.y > 0 ? -1 : 1;
     }
     return hit;

@@ -24,7 +24,9 @@ paddleball_test_target(paddleball_checks)
 # The program `name`: the checks, applied to the game made by
 # paddleball_add_game(`game` ...).
 function(paddleball_add_checks name game)
-    add_executable(${name})
+    # The optimised objects go first, so that the linker keeps their copy of
+    # each template and not the slow one from a file of checks.
+    add_executable(${name} $<TARGET_OBJECTS:paddleball_replay>)
     target_link_libraries(${name} PRIVATE
         ${game}-code paddleball_harness paddleball_checks)
 endfunction()

@@ -59,4 +59,5 @@ foreach(lesson IN LISTS PADDLEBALL_LESSONS)
     set(previous_slug ${slug})
 endforeach()
 
+add_subdirectory(breakout)
 paddleball_add_python_test(step-sizes step_sizes_test.py)

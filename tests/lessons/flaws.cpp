@@ -66,6 +66,8 @@ const std::map<std::string, bool (*)(const Runs&)> symptoms{
          return r.run[2].paddle(Side::right).center.y != 300;
      }},
     {"ai-mistakes", [](const Runs& r) { return find_goal(r.run) != nullptr; }},
+    {"level-design",
+     [](const Runs& r) { return r.run.back().velocity().y == 10; }},
 };
 
 void expect_flaw(bool wanted) {

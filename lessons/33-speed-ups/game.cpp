@@ -1,0 +1,69 @@
+#include "game.hpp"
+
+Game::Game(const pb::Setup& setup) : random(setup.seed) {
+    new_game();
+    if (setup.staged) {
+        const pb::Entity ball = world.balls().front();
+        world.place(ball, setup.ball_position);
+        world.ball_set_velocity(ball, setup.ball_velocity);
+    }
+}
+
+pb::Sounds Game::update(const pb::Input& input, double dt) {
+    sounds.clear();
+    effects.update(dt);
+    const double steer = steering(input, world.position(paddle).x, dt);
+    world.paddle_set_input(paddle, steer);
+
+    world.step(dt);
+    for (const pb::Event& event : world.events()) {
+        sounds.push_back(sound_of(event, world.ball(event.ball).rally));
+        show(effects, world, event);
+        react(event);
+    }
+    for (const pb::Entity ball : world.balls()) {
+        effects.trail(world.position(ball), ball_radius);
+    }
+    return sounds;
+}
+
+void Game::new_game() {
+    score = 0;
+    build_court();
+}
+
+// A new world, with a whole wall and the paddle in the middle.
+void Game::build_court() {
+    world = pb::World();
+    add_court(world);
+    add_bricks(world);
+    paddle = add_paddle(world);
+    new_ball();
+}
+
+// A new ball starts on the paddle, and leaves a little to one side.
+void Game::new_ball() {
+    const pb::Vec2 start = world.position(paddle) - pb::Vec2{0, 16};
+    const pb::Entity ball = world.add_ball(start, ball_settings);
+    world.ball_serve(ball, random.between(-0.5, 0.5), -1);
+}
+
+void Game::draw(pb::Canvas& canvas) const {
+    canvas.counter("score", score);
+    for (const pb::Entity wall : world.walls()) {
+        canvas.wall(world.box(wall));
+    }
+    for (const pb::Entity entity : world.bricks()) {
+        const pb::BrickState brick = world.brick(entity);
+        if (brick.hits_left > 0) {
+            canvas.brick(brick.box, color_of(brick), brick.hits_left,
+                         brick.hits);
+        }
+    }
+    canvas.paddle(world.box(paddle));
+    effects.draw(canvas);
+    for (const pb::Entity entity : world.balls()) {
+        const pb::BallState ball = world.ball(entity);
+        canvas.ball(ball.position, ball.velocity, ball_radius);
+    }
+}

@@ -1,0 +1,67 @@
+// One frame of Breakout, sorted into its pieces, and ways to stage a shot.
+#pragma once
+
+#include <expect.hpp>
+#include <replay.hpp>
+
+// A namespace, because these are linked with a game that may use any name.
+namespace breakout {
+
+struct View {
+    explicit View(const Moment& moment);
+
+    double time = 0; // seconds
+    pb::Box paddle;
+    std::vector<pb::drawn::Ball> balls;
+    std::vector<pb::drawn::Brick> bricks;
+    std::vector<pb::drawn::Pickup> pickups;
+    std::vector<pb::Box> walls;
+    bool banner = false;
+    int score = 0; // each counter is 0 until the game has it
+    int lives = 0;
+    int level = 0;
+
+    double width() const { return 2 * paddle.half_extents.x; }
+    const pb::drawn::Ball& ball() const; // the first; fails if there is none
+    double speed() const { return ball().velocity.length(); }
+    int hits_standing() const;
+};
+
+using Views = std::vector<View>;
+
+// Options for a game that starts in play. `level` is a file's name in levels/.
+pb::Options shot(pb::Vec2 position, pb::Vec2 velocity,
+                 std::string_view level = {});
+
+// A shot that stays between the top wall and the classic wall for a while.
+pb::Options shot_over_the_wall(std::uint64_t seed = 1);
+
+// A shot that passes the paddle at once.
+pb::Options miss();
+
+// Adds a tap of Space each second for a minute, lest the ball be left held.
+pb::Options always_serving(pb::Options options);
+
+// The present frame and each of the next `seconds`, with `input` held.
+Views watch(Playing& game, double seconds, const pb::Input& input = {});
+Views watch(const pb::Options& options, double seconds,
+            const pb::Input& input = {});
+
+pb::Input holding(pb::Action action);
+
+// The number of the first frame for which test(frame before, frame) holds, or
+// 0 if there is none.
+template <class Test>
+std::size_t first_change(const Views& views, Test test) {
+    for (std::size_t i = 1; i < views.size(); ++i) {
+        if (test(views[i - 1], views[i])) {
+            return i;
+        }
+    }
+    return 0;
+}
+
+// True if the first ball has just come back up off the paddle.
+bool returned(const View& before, const View& after);
+
+} // namespace breakout

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from typing import NoReturn
 
-from .commands import check, diff, hints, project, run, study
+from .commands import carry, check, diff, grade, hints, project, run, study
 from .console import COURSE, CourseError
 from .limits import Limits
 
@@ -83,6 +83,27 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("b", metavar="B", nargs="?", help="another")
     command.add_argument("--html", metavar="FILE",
                          help="write it side by side, as one offline page")
+
+    command = add("grade", grade.grade, "check every folder in DIR",
+                  "This runs the submitted code with your rights, and is no "
+                  "sandbox. Use a virtual machine or a spare account.")
+    command.add_argument("lesson", metavar="LESSON")
+    command.add_argument("dir", metavar="DIR", help="a folder per submission")
+    command.add_argument("--csv", metavar="FILE", required=True,
+                         help="where to write a row for each")
+    _add_exercise(command)
+    _add_limits(command)
+
+    command = add("carry", carry.carry,
+                  "merge an edit of one lesson into all later ones")
+    either = command.add_mutually_exclusive_group(required=True)
+    either.add_argument("lesson", metavar="LESSON", nargs="?")
+    either.add_argument("--continue", action="store_true",
+                        help="go on, once a conflict is settled")
+    either.add_argument("--abort", action="store_true",
+                        help="undo a carry that has stopped")
+    command.add_argument("--since", metavar="COMMIT", default="HEAD",
+                         help="carry what has changed since then (HEAD)")
 
     add("test", project.test, "build everything and run every test",
         "Further arguments go to ctest, as in: test -LE slow")

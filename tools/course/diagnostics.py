@@ -25,10 +25,11 @@ def link_error(output: str) -> str:
 def first_error(output: str, folder: str) -> str:
     """The first error with its quoted source, traced back to `folder`."""
     lines = messages(output).splitlines()
-    start = next((i for i, line in enumerate(lines)
-                  if ERROR.search(line) and not line.startswith(" ")), None)
-    if start is None:
+    errors = [i for i, line in enumerate(lines)
+              if ERROR.search(line) and not line.startswith(" ")]
+    if not errors:
         return "\n".join(lines[-10:])
+    start = errors[0]
     error = _with_excerpt(lines, start)
     if not lines[start].startswith(folder):
         # It surfaced in one of our headers. The line of theirs that led

@@ -7,9 +7,10 @@ import subprocess
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
-from . import sources
+from . import places, sources
 from .console import CourseError, shown
 from .sources import Source
 
@@ -29,6 +30,51 @@ def apply(source: Source, patch: Path) -> Source:
         if _git(folder / "a", "apply", str(patch)).returncode != 0:
             raise CourseError(f"{shown(patch)} does not fit its lesson")
         return sources.read(folder / "a")
+
+
+def merge(base: Source, edited: Source, later: Source, edited_label: str,
+          later_label: str) -> Source:
+    """`later` with the change from `base` to `edited`, conflicts marked."""
+    merged = dict(later)
+    for name in base.keys() | edited.keys():
+        was, now, target = (each.get(name) for each in (base, edited, later))
+        if was == now or (target is None and was is not None):
+            continue  # No edit, or the later program has dropped this file.
+        if now is None and target == was:
+            del merged[name]
+            continue
+        sides = {"later.h": target, "base.h": was, "edited.h": now}
+        with _scratch(a={k: v or b"" for k, v in sides.items()}) as folder:
+            done = _git(folder / "a", "merge-file", "--stdout", "--diff3",
+                        "-L", later_label, "-L", "before the edit",
+                        "-L", edited_label, *sides)
+        if not 0 <= done.returncode < 128:  # Or else, how many conflicts.
+            raise CourseError(f"git cannot merge {name}")
+        merged[name] = done.stdout
+    return merged
+
+
+def committed(folder: Path, revision: str) -> Source:
+    """The source that a folder of the course held at that revision."""
+    names = _ask(folder, "ls-tree", "-z", "--name-only", "--end-of-options",
+                 revision).decode().split("\0")
+    return {name: _ask(folder, "show", f"{revision}:./{name}")
+            for name in names if Path(name).suffix in sources.SUFFIXES}
+
+
+@cache
+def own_folder() -> Path:
+    """The course's .git folder."""
+    path = _ask(places.ROOT, "rev-parse", "--absolute-git-dir")
+    return Path(os.fsdecode(path.strip()))
+
+
+def _ask(folder: Path, *words: str) -> bytes:
+    done = subprocess.run(["git", *words], cwd=folder, capture_output=True)
+    if done.returncode != 0:
+        problem = done.stderr.decode(errors="replace").partition("\n")[0]
+        raise CourseError(f"git: {problem.removeprefix('fatal: ')}")
+    return done.stdout
 
 
 @contextmanager

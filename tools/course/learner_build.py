@@ -13,7 +13,8 @@ from pathlib import Path
 
 from . import places, sources
 from .build import build, build_command
-from .console import CourseError, note, shown
+from .console import shown
+from .lessons import Lesson
 from .limits import COMPILER, run_limited
 from .lock import locked
 from .task import Task
@@ -23,6 +24,10 @@ class BuildFailure(Exception):
     """The learner's code did not build; the message is the tools' output."""
 
 
+def build_libraries(lesson: Lesson, target: str) -> None:
+    build(f"learner-{lesson.folder.name}-{target}")
+
+
 @contextmanager
 def built(task: Task, source: sources.Source, target: str,
           owner: Path) -> Iterator[Path]:
@@ -30,7 +35,7 @@ def built(task: Task, source: sources.Source, target: str,
 
     Builds with the same `owner`, a folder, share a slot and its objects.
     """
-    build(f"learner-{task.lesson.folder.name}-{target}")
+    build_libraries(task.lesson, target)
     slot = _slot_of(owner)
     with locked(slot):
         sources.write(slot / "source", source)
@@ -78,8 +83,7 @@ def _configure(slot: Path, lesson: str) -> None:
          str(places.ROOT / "tools/cmake/learner"), f"-DLESSON={lesson}"],
         COMPILER)
     if run.status != 0:
-        note(run.output)
-        raise CourseError(f"CMake could not set up {shown(slot)}")
+        raise BuildFailure(run.output)
     record.write_text(lesson)
 
 

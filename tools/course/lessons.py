@@ -43,10 +43,14 @@ class Lesson(NamedTuple):
     def source(self) -> sources.Source:
         return sources.read(self.folder)
 
-    def previous_source(self) -> sources.Source:
+    def previous(self) -> Lesson | None:
         earlier = [lesson for lesson in all_lessons()
                    if lesson < self and not lesson.is_prologue]
-        return earlier[-1].source() if earlier else {}
+        return earlier[-1] if earlier else None
+
+    def previous_source(self) -> sources.Source:
+        previous = self.previous()
+        return previous.source() if previous else {}
 
     def starter(self) -> sources.Source:
         """The code to which a learner adds this lesson."""

@@ -1,8 +1,9 @@
 """`diff`: the change from one program to another."""
 
 import argparse
+from pathlib import Path
 
-from .. import git
+from .. import git, side_by_side
 from ..console import CourseError, use_color
 from ..lessons import find_lesson
 from ..sources import Source
@@ -10,6 +11,8 @@ from ..task import choose
 
 
 def diff(args: argparse.Namespace) -> int:
+    if args.html is not None and not args.html.endswith((".html", ".htm")):
+        raise CourseError("--html needs a file name that ends in .html")
     if args.b is not None:
         (old_name, old), (new_name, new) = _side(args.a), _side(args.b)
     elif args.a == "mine":
@@ -18,12 +21,16 @@ def diff(args: argparse.Namespace) -> int:
         new_name, new = _side("mine")
     else:
         lesson = find_lesson(args.a)
-        old_name, old = f"before {lesson}", lesson.previous_source()
+        previous = lesson.previous()
+        old_name, old = str(previous or "nothing"), lesson.previous_source()
         new_name, new = _side(args.a)
     if args.html is None:
         print_diff(old, new)
     else:
-        raise CourseError(f"cannot yet draw {old_name} beside {new_name}")
+        patch = git.diff(_unix(old), _unix(new), "--unified=5")
+        page = side_by_side.page(patch, old_name, new_name)
+        Path(args.html).write_text(page, encoding="utf-8")
+        print(f"Wrote {args.html}")
     return 0
 
 

@@ -1,18 +1,14 @@
 """`hint` and `solution`: help, a little at a time or all at once."""
 
 import argparse
-import re
+
+from book import blocks
 
 from .. import git, progress, sources
 from ..console import COURSE, note, shown
 from ..lessons import Lesson
 from ..task import Task, choose
 from .diff import print_diff
-
-# A step's diff block, or a restart's whole file under its name.
-TYPED_BLOCK = re.compile(r"^```diff\n(.*?)^```$"
-                         r"|^\*\*`([^`\n]+)`\*\*\n\n```cpp\n(.*?)^```$",
-                         re.MULTILINE | re.DOTALL)
 
 
 def hint(args: argparse.Namespace) -> int:
@@ -58,6 +54,8 @@ def _task(args: argparse.Namespace) -> Task:
 def _blocks(lesson: Lesson) -> list[str]:
     if not lesson.page.exists():
         return []
-    blocks = TYPED_BLOCK.findall(lesson.page.read_text(encoding="utf-8"))
-    return [(diff or f"{name}\n\n{listing}").rstrip()
-            for diff, name, listing in blocks]
+    page = lesson.page.read_text(encoding="utf-8")
+    if lesson.is_restart:
+        return [f"{name}\n\n{block.body}".rstrip()
+                for name, block in blocks.listings(page).items()]
+    return [block.body.rstrip() for block in blocks.diff_blocks(page)]

@@ -1,12 +1,14 @@
 """`test` and `docs`: the whole project, by way of CMake."""
 
 import argparse
+import re
 import shutil
 import subprocess
+from pathlib import Path
 
 from .. import places
 from ..build import build, cores
-from ..console import CourseError, note
+from ..console import note
 
 
 def test(args: argparse.Namespace) -> int:
@@ -21,9 +23,9 @@ def docs(_: argparse.Namespace) -> int:
     if not shutil.which("em++"):
         note("To play the games on the site's pages, install emscripten too. "
              "It is large, and optional.")
+    note("Building the site. The first time takes some minutes.")
     build("docs")
-    index = places.ROOT / "build" / "site" / "index.html"
-    if not index.exists():
-        raise CourseError(f"the build did not write {index}")
-    print(index)
+    cache = (places.build() / "CMakeCache.txt").read_text("utf-8")
+    [site] = re.findall(r"(?m)^PADDLEBALL_SITE:\w+=(.*)$", cache)
+    print(Path(site, "index.html"))
     return 0

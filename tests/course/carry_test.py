@@ -1,0 +1,127 @@
+"""`carry`, on a copy of the real lessons in a repository of its own."""
+
+import shutil
+import subprocess
+
+from book import blocks
+from book.pages import read_source
+from course import git, places, sources
+from learner import LearnerTest
+
+
+class Carry(LearnerTest):
+    def setUp(self):
+        super().setUp()
+        self.root = self.home / "checkout"
+        self.lessons = []
+        for folder in sorted(places.ROOT.glob("lessons/0[1-9]-*")):
+            self.lessons.append(self.root / "lessons" / folder.name)
+            shutil.copytree(folder, self.lessons[-1])
+        for tool in "tools/course", "tools/book":
+            shutil.copytree(places.ROOT / tool, self.root / tool)
+        self.git("init")
+        self.commit()
+
+    def git(self, *words):
+        return subprocess.check_output(
+            ["git", "-c", "user.name=A", "-c", "user.email=a@example.com",
+             "-c", "commit.gpgSign=false", *words], cwd=self.root, text=True,
+            stderr=subprocess.DEVNULL)
+
+    def commit(self):
+        self.git("add", "lessons")
+        self.git("commit", "-m", "Lessons")
+
+    def file(self, number, name):
+        return self.lessons[number - 1] / name
+
+    def edit(self, number, name, old, new):
+        text = self.file(number, name).read_text()
+        self.assertIn(old, text)
+        self.file(number, name).write_text(text.replace(old, new, 1))
+
+    def having(self, name, text):
+        return [number for number in range(1, 10)
+                if self.file(number, name).exists()
+                and text in self.file(number, name).read_text()]
+
+    def assert_pages_and_patches_fit(self):
+        for before, lesson in zip([None, *self.lessons], self.lessons):
+            blocks.verify((lesson / "README.md").read_text("utf-8"),
+                          read_source(before), read_source(lesson))
+            for patch in lesson.glob("exercises/*.patch"):
+                self.assertNotIn("<<<<<<<", patch.read_text())
+                git.apply(sources.read(lesson), patch)
+
+    def test_an_edit_reaches_later_lessons_pages_and_patches(self):
+        self.edit(1, "ball.hpp", "#pragma once", "#pragma once // fixed")
+        self.edit(1, "game.cpp", "Game::draw(pb::Canvas& canvas) const {",
+                  "Game::draw(pb::Canvas& canvas) const { // fixed")
+        self.assertIn("01-moving-ball/README.md", self.course("carry", 1))
+        self.assertEqual([*range(1, 10)], self.having("ball.hpp", "fixed"))
+        self.assert_pages_and_patches_fit()
+
+    def test_new_and_deleted_files_and_a_committed_edit(self):
+        self.file(6, "extra.hpp").write_text("// extra\n")
+        self.commit()
+        self.assert_refused(["carry", 6], "--since")
+        self.course("carry", 6, "--since", "HEAD~")
+        self.assertEqual([6, 7, 8, 9], self.having("extra.hpp", "extra"))
+        self.assert_pages_and_patches_fit()
+        self.commit()
+        self.file(6, "extra.hpp").unlink()
+        self.course("carry", 6)
+        self.assertEqual([], self.having("extra.hpp", "extra"))
+
+    def conflict_in_lesson_8(self):
+        for number in 8, 9:
+            self.edit(number, "main.cpp", "int main", "int /*8*/ main")
+        self.commit()
+        self.edit(6, "main.cpp", "int main", "int /*6*/ main")
+        self.assertIn("08-hit-angles/main.cpp",
+                      self.course("carry", 6, status=1))
+
+    def test_it_stops_at_a_conflict_and_carries_the_answer_on(self):
+        self.conflict_in_lesson_8()
+        self.assertEqual([8], self.having("main.cpp", "<<<<<<<"))
+        self.assertEqual([6, 7, 8], self.having("main.cpp", "/*6*/"))
+        self.assert_refused(["carry", 6], "under way")
+        self.course("carry", "--continue", status=1)  # Not settled yet.
+        shutil.copy(self.file(7, "main.cpp"), self.file(8, "main.cpp"))
+        self.edit(8, "main.cpp", "/*6*/", "/*both*/")
+        self.course("carry", "--continue")
+        self.assertEqual([8, 9], self.having("main.cpp", "/*both*/"))
+        self.assert_pages_and_patches_fit()
+        self.assert_refused(["carry", "--continue"], "no carry")
+
+    def test_abort_leaves_only_the_edit(self):
+        self.conflict_in_lesson_8()
+        self.course("carry", "--abort")
+        self.assertEqual(" M lessons/06-push-out/main.cpp\n",
+                         self.git("status", "--porcelain", "lessons"))
+
+    def test_a_conflict_with_a_solution_is_settled_in_whole_files(self):
+        start = sources.read(self.lessons[8])
+        solved = {**start, "main.cpp": b"// solved\n" + start["main.cpp"]}
+        patch = self.file(9, "exercises/five-percent.patch")
+        patch.write_text(git.diff(start, solved))
+        self.edit(8, "main.cpp", "", "// fixed\n")
+        self.assertIn("five-percent.merge/main.cpp",
+                      self.course("carry", 8, status=1))
+        solved["main.cpp"] = b"// fixed\n" + solved["main.cpp"]
+        sources.write(patch.with_suffix(".merge"), solved)
+        self.course("carry", "--continue")
+        self.assertEqual(solved,
+                         git.apply(sources.read(self.lessons[8]), patch))
+        self.assertFalse(patch.with_suffix(".merge").exists())
+
+    def test_a_restart_takes_only_what_fits(self):
+        restart = self.root / "lessons/10-library"
+        sources.write(restart, {**sources.read(self.lessons[8]),
+                                "ball.hpp": b"// Quite different.\n"})
+        for name in "ball.hpp", "main.cpp":
+            self.edit(9, name, "", "// fixed\n")
+        self.assertIn("left alone", self.course("carry", 9))
+        self.assertEqual("// Quite different.\n",
+                         (restart / "ball.hpp").read_text())
+        self.assertIn("// fixed", (restart / "main.cpp").read_text())

@@ -1,0 +1,122 @@
+"""`check` says what went wrong, whatever the learner's code does."""
+
+import os
+
+from checking import edited
+from course import git, places, sources
+from course.lessons import find_exercise, find_lesson
+from learner import ENDLESS, HUNGRY, MOVE, LearnerTest, first_lesson_with
+
+RIGHT = find_lesson("1").source()
+WRONG = edited(1, "game.cpp", " * dt", "")
+
+
+class Check(LearnerTest):
+    def setUp(self):
+        super().setUp()
+        self.course("start", 1)
+
+    def failure_of(self, source, *flags):
+        sources.write(self.workspace, source)
+        return self.course("check", *flags, status=1)
+
+    def test_shows_only_the_first_compile_error_in_their_file(self):
+        source = edited(1, "game.cpp", MOVE, "first = 1;\nsecond = 2;")
+        line = source["game.cpp"].splitlines().index(b"    first = 1;") + 1
+        output = self.failure_of(source)
+        self.assertIn(f"\nmy café{os.sep}game.cpp:{line}:", output)
+        self.assertNotIn("second", output)
+        self.assertIn("./course run mine", output)
+        self.assertIn("second", self.course("run", "mine", status=1))
+        self.course("run", 1, "--headless")  # The course is none the worse.
+
+    def test_link_error(self):
+        output = self.failure_of(first_lesson_with("void spin(); spin();"))
+        self.assertRegex(output, r"does not link:\n\n.*spin")
+
+    def test_crash(self):
+        output = self.failure_of(
+            first_lesson_with("int* volatile none = nullptr; *none = 1;"))
+        self.assertRegex(output, r"FAIL  the ball.*\n +The game crashed.*\n"
+                                 r" +Watch it:  ./course run mine --")
+        self.assertNotIn("check itself", output)
+
+    def test_endless_loop(self):
+        self.assertRegex(self.failure_of(ENDLESS, "--time-limit", 1),
+                         r"endless loop.\n +Watch it:  ./course run mine --")
+
+    def test_runaway_memory(self):
+        self.assertIn("over 200 MB",
+                      self.failure_of(HUNGRY, "--memory-limit", 200))
+
+    def test_runaway_output(self):
+        output = self.failure_of(
+            first_lesson_with('while (dt > 0) std::printf("%999d", 1);'))
+        self.assertIn("printed over 32 MB", output)
+        self.assertLess(len(output), 1000)
+
+    def test_leaving_early_is_no_pass(self):
+        self.assertIn("ended before the checks did",
+                      self.failure_of(first_lesson_with("std::exit(0);")))
+
+    def test_warnings_printing_and_extra_files_are_allowed(self):
+        source = first_lesson_with(
+            'int unused; void spin(); spin(); std::printf("x = 1");')
+        sources.write(self.workspace,
+                      {**source, "spin.cpp": b"void spin() {}"})
+        (self.workspace / ".#game.cpp").write_text("an editor's lock")
+        self.assertRegex(self.course("check"), r"\nok .*\nok ")
+
+    def test_an_older_file_is_compiled_but_an_unchanged_one_is_not(self):
+        sources.write(self.workspace, RIGHT)
+        self.course("check")
+        [slot] = [record.parent
+                  for record in places.build().glob("learner/*/owner")
+                  if record.read_bytes() == os.fsencode(self.workspace)]
+
+        def times():
+            return {path.name: path.stat().st_mtime_ns for path in
+                    [*slot.rglob("*.cpp.o*"), slot / "cmake_install.cmake",
+                     slot / "lesson"] if path.suffix != ".d"}
+
+        before = times()
+        self.course("run", "mine", "--headless")
+        self.assertEqual(before, times())
+        sources.write(self.workspace, WRONG)
+        os.utime(self.workspace / "game.cpp", (0, 0))
+        self.assertIn("Watch it:", self.course("next", status=1))
+        self.assertEqual(["game"], [name.partition(".")[0] for name, _
+                                    in times().items() - before.items()])
+
+    def test_two_at_once_each_get_the_right_answer(self):
+        sources.write(self.workspace, RIGHT)
+        both = [self.launch("check", lesson) for lesson in (1, 2)]
+        self.assertEqual([0, 1], [each.wait() for each in both])
+
+    def test_watch_checks_again_at_each_save(self):
+        sources.write(self.workspace, WRONG)
+        watch = self.launch("check", "--watch")
+        totals = (line for line in watch.stdout if " passed, " in line)
+        self.assertNotIn(" 0 failed", next(totals))
+        sources.write(self.workspace, RIGHT)
+        self.assertIn(" 0 failed", next(totals))
+
+    def test_another_folder_is_left_alone_and_earns_no_tick(self):
+        sources.write(self.home / "a friend's", RIGHT)
+        self.course("check", 1, "--dir", "a friend's")
+        self.assertEqual(set(RIGHT), set(os.listdir(self.home / "a friend's")))
+        self.assertNotIn("[x]  1", self.course("list"))
+        self.assert_refused(["check", 1, "--dir", "nobody"], "no .cpp file")
+
+    def test_an_exercise_from_start_to_tick(self):
+        exercise = find_exercise("falling-ball")
+        self.course("start", 1, "--exercise")
+        self.assertIn("./course run mine --exercise falling-ball",
+                      self.course("check", "--exercise", status=1))
+        sources.write(self.workspace / "exercises/falling-ball",
+                      git.apply(RIGHT, exercise.patch))
+        self.course("check", "--exercise")
+        self.assertIn("[x] falling-ball", self.course("list"))
+        self.assertIn("Nothing remains", self.course("solution"))
+        self.assertIn("\n1,", self.course("run", "mine", "--exercise",
+                                          "--headless", "--trace"))

@@ -1,0 +1,147 @@
+"""`carry`: merge an edit of one lesson into all later ones.
+
+The edit moves one lesson at a time: what has just changed in one is merged
+into the next. A conflict settled once is thus carried on with the rest.
+"""
+
+from __future__ import annotations
+
+import argparse
+import re
+import shutil
+from pathlib import Path
+
+from book import blocks
+from book.markdown import PageError
+
+from .. import git, sources
+from ..carry_state import Carry
+from ..console import COURSE, CourseError, shown
+from ..lessons import Exercise, Lesson, find_lesson
+from ..sources import Source
+
+MARKER = re.compile(rb"^(<{7}|>{7}) ", re.MULTILINE)
+
+
+def carry(args: argparse.Namespace) -> int:
+    state = Carry.load()
+    if args.lesson is not None:
+        if state:
+            raise CourseError("a carry is under way: use --continue or "
+                              "--abort")
+        state = _begin(find_lesson(args.lesson), args.since)
+    elif not state:
+        raise CourseError("no carry is under way")
+    if args.abort:
+        state.undo()
+        print("The carry is undone. Your own edit is as it was.")
+        return 0
+
+    while state.steps:
+        if conflicts := _take_step(state):
+            state.conflicted = True
+            state.save()
+            print("Stopped at a conflict. Settle the marked lines in",
+                  *map(shown, conflicts), sep="\n  ")
+            print(f"and run {COURSE} carry --continue, or undo it all with "
+                  f"{COURSE} carry --abort")
+            return 1
+        state.advance()
+    state.end()
+    print("Carried. Review it with git diff. If the game plays differently, "
+          "build and\nrun python3 tools/book refresh for the pictures. Then "
+          f"run {COURSE} test")
+    return 0
+
+
+def _begin(lesson: Lesson, since: str) -> Carry:
+    if lesson.is_prologue:
+        raise CourseError(f"no lesson builds on {lesson}")
+    committed = git.committed(lesson.folder, since)
+    if not committed:
+        raise CourseError(f"{lesson} is new since {since}, so it has no edit")
+    if committed == lesson.source():
+        raise CourseError(f"{lesson} has not changed since {since}; for an "
+                          "edit that is committed, use --since")
+    return Carry.begin(lesson, committed)
+
+
+def _take_step(state: Carry) -> list[Path]:
+    """Returns the files that are in conflict."""
+    folder_name, kind, name = state.steps[0]
+    lesson = find_lesson(folder_name)
+    if kind == "source":
+        return _merge_source(state, find_lesson(name), lesson)
+    if kind == "patch":
+        return _merge_patch(state, Exercise(lesson, name))
+    _refresh_page(state, lesson)
+    return []
+
+
+def _merge_source(state: Carry, previous: Lesson,
+                  lesson: Lesson) -> list[Path]:
+    old = state.old_source(lesson)
+    if not state.conflicted:
+        merged = git.merge(state.old_source(previous), previous.source(), old,
+                           previous.folder.name, lesson.folder.name)
+        if lesson.is_restart:
+            merged = _where_it_fits(merged, old, lesson)
+        state.write_source(lesson, merged)
+    conflicts = _conflicts(lesson.folder)
+    if not conflicts and lesson.source() != old:
+        print(f"merged     {shown(lesson.folder)}")
+    return conflicts
+
+
+def _where_it_fits(merged: Source, old: Source, restart: Lesson) -> Source:
+    """A restart is another program, which may share only a few lines."""
+    fitting = dict(old)
+    for name in sorted(old.keys() & merged.keys()):
+        if MARKER.search(merged[name]):
+            print(f"left alone {shown(restart.folder / name)}: this restart "
+                  "rewrites those lines")
+        else:
+            fitting[name] = merged[name]
+    return fitting
+
+
+def _merge_patch(state: Carry, exercise: Exercise) -> list[Path]:
+    """A conflict is settled in whole files, which is easier than a patch."""
+    old, new = state.old_source(exercise.lesson), exercise.lesson.source()
+    if old == new:
+        return []
+    folder = exercise.patch.with_suffix(".merge")
+    if not (state.conflicted and folder.exists()):
+        try:
+            solved = git.apply(old, exercise.patch)
+        except CourseError:
+            git.apply(new, exercise.patch)  # It must be mended already.
+            return []
+        sources.write(folder, git.merge(
+            old, new, solved, exercise.lesson.folder.name, exercise.name))
+    if conflicts := _conflicts(folder):
+        return conflicts
+    patch = re.sub(r"(?m)^index .*\n", "", git.diff(new, sources.read(folder)))
+    if state.write(exercise.patch, patch.encode()):
+        print(f"refreshed  {shown(exercise.patch)}")
+    shutil.rmtree(folder)
+    return []
+
+
+def _refresh_page(state: Carry, lesson: Lesson) -> None:
+    if not lesson.page.exists():
+        return
+    before, after = ({name: text.decode() for name, text in source.items()}
+                     for source in (lesson.previous_source(), lesson.source()))
+    try:
+        page = blocks.refresh(lesson.page.read_text("utf-8"), before, after)
+        if state.write(lesson.page, page.encode()):
+            print(f"refreshed  {shown(lesson.page)}")
+        blocks.verify(page, before, after)
+    except PageError as error:
+        print(f"mend by hand {shown(lesson.page)}: {error}")
+
+
+def _conflicts(folder: Path) -> list[Path]:
+    return [path for path in sources.files(folder)
+            if MARKER.search(path.read_bytes())]

@@ -45,6 +45,13 @@ class Carry(LearnerTest):
                 if self.file(number, name).exists()
                 and text in self.file(number, name).read_text()]
 
+    def solve_by_editing_main(self, old, new):
+        start = sources.read(self.lessons[8])
+        solved = {**start, "main.cpp": start["main.cpp"].replace(old, new, 1)}
+        patch = self.file(9, "exercises/five-percent.patch")
+        patch.write_text(git.diff(start, solved))
+        return solved, patch
+
     def assert_pages_and_patches_fit(self):
         for before, lesson in zip([None, *self.lessons], self.lessons):
             blocks.verify((lesson / "README.md").read_text("utf-8"),
@@ -54,11 +61,12 @@ class Carry(LearnerTest):
                 git.apply(sources.read(lesson), patch)
 
     def test_an_edit_reaches_later_lessons_pages_and_patches(self):
-        self.edit(1, "ball.hpp", "#pragma once", "#pragma once // fixed")
-        self.edit(1, "game.cpp", "Game::draw(pb::Canvas& canvas) const {",
-                  "Game::draw(pb::Canvas& canvas) const { // fixed")
-        self.assertIn("01-moving-ball/README.md", self.course("carry", 1))
-        self.assertEqual([*range(1, 10)], self.having("ball.hpp", "fixed"))
+        self.solve_by_editing_main(b"app.hpp>", b"app.hpp> // solved")
+        self.edit(1, "main.cpp", '"game.hpp"', '"game.hpp" // fixed')
+        output = self.course("carry", 1)
+        self.assertIn("01-moving-ball/README.md", output)
+        self.assertIn("five-percent.patch", output)
+        self.assertEqual([*range(1, 10)], self.having("main.cpp", "fixed"))
         self.assert_pages_and_patches_fit()
 
     def test_new_and_deleted_files_and_a_committed_edit(self):
@@ -101,10 +109,7 @@ class Carry(LearnerTest):
                          self.git("status", "--porcelain", "lessons"))
 
     def test_a_conflict_with_a_solution_is_settled_in_whole_files(self):
-        start = sources.read(self.lessons[8])
-        solved = {**start, "main.cpp": b"// solved\n" + start["main.cpp"]}
-        patch = self.file(9, "exercises/five-percent.patch")
-        patch.write_text(git.diff(start, solved))
+        solved, patch = self.solve_by_editing_main(b"", b"// solved\n")
         self.edit(8, "main.cpp", "", "// fixed\n")
         self.assertIn("five-percent.merge/main.cpp",
                       self.course("carry", 8, status=1))

@@ -13,6 +13,7 @@ from programs import PATIENCE, environment, run
 BACKGROUND = (14, 20, 36)
 SURROUND = (58, 70, 98)
 WHITE = (244, 246, 250)
+YELLOW = (240, 228, 66)
 
 
 @unittest.skipUnless(shutil.which("Xvfb") and shutil.which("xdotool"),

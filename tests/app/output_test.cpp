@@ -83,7 +83,7 @@ TEST_CASE("A brick cracks further with each hit") {
         }));
         CHECK(std::count_if(shapes.begin(), shapes.end(), [](const Shape& s) {
                   return std::holds_alternative<drawn::Line>(s);
-              }) == 3 * (3 - hits_left));
+              }) == 3L * (3 - hits_left));
     }
 }
 
@@ -109,8 +109,8 @@ TEST_CASE("A picture ignores a difference in the last bits") {
 }
 
 TEST_CASE("Wild numbers give a finite picture and a well-formed trace") {
-    const std::vector<double> wild{NAN,    INFINITY, -INFINITY, 1e308, -1e308,
-                                   1e-320, 0,        -8,        300};
+    const std::vector<double> wild{
+        std::nan(""), INFINITY, -INFINITY, 1e308, -1e308, 1e-320, 0, -8, 300};
     Random random;
     const auto any = [&] {
         return Vec2{wild[random.below(9)], wild[random.below(9)]};

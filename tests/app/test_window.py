@@ -5,7 +5,7 @@ import os
 import time
 import unittest
 
-from on_screen import BACKGROUND, SURROUND, WHITE, OnScreen
+from on_screen import BACKGROUND, SURROUND, WHITE, YELLOW, OnScreen
 from programs import SAMPLE, lesson, run
 
 
@@ -36,6 +36,17 @@ class Window(OnScreen):
         time.sleep(0.3)
         self.quit()
         self.assertEqual(len(self.rows()), count)
+
+    def test_losing_the_focus_pauses_and_lets_go(self):
+        self.open(SAMPLE, "--trace")
+        self.xdotool("windowfocus", "--sync", self.window, "keydown", "d")
+        self.wait_for_row(lambda row: row["paddle_x"] > 400)
+        self.xdotool("windowfocus", "0", "keyup", "d")
+        self.wait_for(lambda: self.court_pixel(1, 620) == YELLOW)  # "Paused"
+        count = len(self.rows())
+        self.xdotool("windowfocus", "--sync", self.window, "key", "p")
+        self.wait_for(lambda: len(self.rows()) > count + 5)
+        self.assertEqual(len({r["paddle_x"] for r in self.rows()[count:]}), 1)
 
     def test_the_mouse_finds_the_court_in_a_letterboxed_window(self):
         self.open(SAMPLE, "--trace", "--mute")

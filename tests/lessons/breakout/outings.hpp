@@ -11,8 +11,7 @@ enum class From { above, below };
 
 // Tries seeds until the first pickup caught has this name, and no other is
 // caught nor any life lost for `seconds` more. [0] is the frame before the
-// catch, [1] the frame of it, and the rest follow. `useful` may turn a game
-// down.
+// catch, [1] the frame of it, and the rest follow.
 Views catch_pickup(std::string_view name, double seconds,
                    From from = From::above);
 

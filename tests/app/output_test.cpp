@@ -109,8 +109,9 @@ TEST_CASE("A picture ignores a difference in the last bits") {
 }
 
 TEST_CASE("Wild numbers give a finite picture and a well-formed trace") {
-    const std::vector<double> wild{
-        std::nan(""), INFINITY, -INFINITY, 1e308, -1e308, 1e-320, 0, -8, 300};
+    const double inf = HUGE_VAL;
+    const std::vector<double> wild{std::nan(""), inf, -inf, 1e308, -1e308,
+                                   1e-320,       0,   -8,   300};
     Random random;
     const auto any = [&] {
         return Vec2{wild[random.below(9)], wild[random.below(9)]};

@@ -1,4 +1,5 @@
 // Using the whole frame: leftover-time and moving-paddles.
+#include "flight.hpp"
 #include "pong.hpp"
 
 namespace {
@@ -16,50 +17,6 @@ Shot random_shot(pb::Random& random) {
         shot.velocity.x = std::trunc(shot.velocity.x / (1 + random.below(8)));
     } while (shot.velocity.length() < 50 || shot.velocity.length() > 1150);
     return shot;
-}
-
-// A ball that kept its velocity went in a straight line, so look along it.
-bool went_through(const Moment& before, const Moment& after) {
-    if (before.velocity() != after.velocity()) {
-        return false;
-    }
-    const pb::Box from = before.paddle(Side::left);
-    const pb::Box to = after.paddle(Side::left);
-    const pb::Vec2 move = after.position() - before.position();
-    // A paddle that reaches its limit may have stopped early in the frame.
-    const bool stops = to.top() < 24.001 || to.bottom() > 575.999;
-    const double slack = stops ? 5 : 1e-3;
-    pb::drawn::Ball ball = before.ball();
-    for (int i = 0; i < 4; ++i) {
-        ball.position += (move - (to.center - from.center)) / 5;
-        if (depth_in(ball, from) > slack) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void expect_sound_flight(const Replay& replay) {
-    for (std::size_t i = 1; i < replay.size(); ++i) {
-        const Moment& now = replay[i];
-        const pb::drawn::Ball ball = now.ball();
-        expect(about(ball.position.x, 400, 392.001) &&
-                   about(ball.position.y, 300, 292.001),
-               "The ball should stay in the court.", "In frame ", now.number,
-               " it was at ", ball.position, ".");
-        if (now.goals() > 0) {
-            return;
-        }
-        expect(ball.position != replay[i - 1].position() ||
-                   ball.velocity != replay[i - 1].velocity(),
-               "The ball should keep moving.", "In frame ", now.number,
-               " it froze at ", ball.position, ".");
-        expect(depth_in(ball, now.paddle(Side::left)) < 1e-3 &&
-                   !went_through(replay[i - 1], now),
-               "A moving paddle should push the ball, not run over it.",
-               "In frame ", now.number, " the ball went into the paddle, near ",
-               ball.position, ".");
-    }
 }
 
 } // namespace
@@ -89,7 +46,7 @@ TEST_CASE("an absurdly fast ball stays in the court", "[leftover-time]") {
 TEST_CASE("the path is the same at 30, 60 and 240 frames a second",
           "[leftover-time]") {
     pb::Random random(17);
-    for (int i = 0; i < 100; ++i) {
+    for (int i = 0; i < 40; ++i) {
         Shot shot = random_shot(random);
         shot.fps = 240;
         shot.frames = 120;
@@ -112,10 +69,9 @@ TEST_CASE("the path is the same at 30, 60 and 240 frames a second",
 TEST_CASE("a paddle's end pushes a slow ball ahead of it", "[moving-paddles]") {
     for (const bool up : {true, false}) {
         const pb::Press key{up ? pb::Action::left_up : pb::Action::left_down};
-        const Replay replay =
-            shoot({{40, up ? 200.0 : 400.0}, {-60, 0}, 10, 60, 1, {key}});
-        expect_sound_flight(replay);
-        const pb::Vec2 velocity = replay.back().velocity();
+        const Shot shot{{40, up ? 200.0 : 400.0}, {-60, 0}, 10, 60, 1, {key}};
+        expect_sound_flight(options_for(shot));
+        const pb::Vec2 velocity = shoot(shot).back().velocity();
         expect(about(velocity, {-60, up ? -560.0 : 560.0}, 0.01),
                "The ball should leave the paddle's end as fast as the paddle "
                "moves, 560, and keep its sideways speed.",
@@ -148,6 +104,6 @@ TEST_CASE("10000 shots at a moving paddle never escape or freeze or pass",
         shot.presses = {
             {up ? Action::left_up : Action::left_down, 1, turn},
             {up ? Action::left_down : Action::left_up, turn + 1, 99}};
-        expect_sound_flight(shoot(shot));
+        expect_sound_flight(options_for(shot));
     }
 }

@@ -3,7 +3,8 @@
 
 # replay.cpp and friends run every frame of every check, so they are optimised.
 add_library(paddleball_replay STATIC
-    harness/course.cpp harness/moment.cpp harness/replay.cpp)
+    harness/course.cpp harness/flight.cpp harness/moment.cpp
+    harness/replay.cpp)
 target_include_directories(paddleball_replay PUBLIC harness)
 target_link_libraries(paddleball_replay PUBLIC paddleball::app)
 target_compile_definitions(paddleball_replay PRIVATE
@@ -30,6 +31,14 @@ function(paddleball_add_checks name game)
     target_link_libraries(${name} PRIVATE
         ${game}-code paddleball_harness paddleball_checks)
 endfunction()
+
+# The last lesson that has its own physics, beside the library that follows it.
+set(own_physics ${PADDLEBALL_LESSONS})
+list(FILTER own_physics INCLUDE REGEX "-ai-prediction$")
+paddleball_add_test(library-agrees SOURCES library_agrees_test.cpp
+    LIBRARIES paddleball::physics)
+target_include_directories(test-library-agrees PRIVATE
+    "${PROJECT_SOURCE_DIR}/lessons/${own_physics}")
 
 set(previous "")
 foreach(lesson IN LISTS PADDLEBALL_LESSONS)

@@ -39,7 +39,7 @@ struct Shot {
     std::vector<pb::Press> presses{};
 };
 
-inline Replay shoot(const Shot& shot, Side side = Side::left) {
+inline pb::Options options_for(const Shot& shot, Side side = Side::left) {
     pb::Options options;
     options.start = {shot.seed, shot.position, shot.velocity, true};
     options.start.ball_position.x = mirror_x(side, shot.position.x);
@@ -47,7 +47,11 @@ inline Replay shoot(const Shot& shot, Side side = Side::left) {
     options.frames = shot.frames;
     options.fps = shot.fps;
     options.presses = shot.presses;
-    return play(options);
+    return options;
+}
+
+inline Replay shoot(const Shot& shot, Side side = Side::left) {
+    return play(options_for(shot, side));
 }
 
 // The first frame in which a shot at `side` is heading back, if there is one

@@ -62,7 +62,8 @@ void Game::build_court() {
 void Game::new_ball() {
     const pb::Vec2 start = world.position(paddle) - pb::Vec2{0, 16};
     const pb::Entity ball = world.add_ball(start, ball_settings);
-    hold(world, ball, paddle, random.between(-28, 28));
+    const double side = random.chance(0.5) ? -1 : 1;
+    hold(world, ball, paddle, side * random.between(16, 32));
     shrunk = false;
     wide_time = 0;
 }

@@ -4,13 +4,16 @@
 #include <string>
 #include <vector>
 
-inline std::string replaced(std::string text, const std::string& from,
+inline std::string replaced(const std::string& text, const std::string& from,
                             const std::string& to) {
+    std::string result;
+    std::size_t start = 0;
     for (std::size_t at = text.find(from); at != std::string::npos;
-         at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
+         at = text.find(from, start)) {
+        result.append(text, start, at - start).append(to);
+        start = at + from.size();
     }
-    return text;
+    return result.append(text, start);
 }
 
 inline std::string utf16(const std::u16string& text, bool big_endian) {

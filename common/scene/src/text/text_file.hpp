@@ -13,6 +13,9 @@ struct TextPosition {
     std::size_t column = 1;
 };
 
+// Where the byte at `offset` is in decoded text.
+TextPosition position_of(std::string_view text, std::size_t offset);
+
 // Throws std::runtime_error("file: problem").
 [[noreturn]] void refuse(std::string_view file, const std::string& problem);
 
@@ -20,8 +23,7 @@ struct TextPosition {
 [[noreturn]] void refuse(std::string_view file, TextPosition at,
                          const std::string& problem);
 
-// The bytes of a file. It stops soon after `max_bytes`, so that an endless one
-// is refused by decode_text() like any other that is too big.
+// The bytes of a file. One that is too big, or has no end, is refused.
 std::string read_bytes(std::string_view path, std::size_t max_bytes);
 
 // `bytes` as UTF-8, with no byte-order mark and with "\n" between lines.

@@ -14,6 +14,11 @@ std::string from_utf16(std::string_view bytes, bool big_endian);
 // that is not UTF-8 counts as one character, as it does in Latin-1.
 char32_t take_character(std::string_view& text);
 
+// True for a tab, a line end, an escape and their like.
+constexpr bool is_control(char32_t c) {
+    return c < 0x20 || (c >= 0x7F && c < 0xA0);
+}
+
 // A character as an error shows it: 'Q', or U+200B if it may be invisible.
 std::string character_name(char32_t character);
 

@@ -1,0 +1,124 @@
+#include "scene/calls.hpp"
+#include "scene/readers.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace paddleball::detail {
+
+namespace {
+
+// Tries commands out, so that the World's own rules refuse a bad one before
+// the scene starts. With one stand-in for each role, a try takes no longer in
+// a huge scene than in a small one.
+class Rehearsal {
+public:
+    void run(const SceneCommand& command, const Script& script) {
+        const auto stand_in = [&](Entity entity) {
+            if (entity == Entity{}) {
+                return entity;
+            }
+            const Role role = script.entities[entity.index].role;
+            return role == Role::ball     ? ball_
+                   : role == Role::paddle ? paddle_
+                                          : other_;
+        };
+        Arguments arguments = command.arguments;
+        arguments.entity = stand_in(arguments.entity);
+        arguments.holder = stand_in(arguments.holder);
+        command.apply(world_, arguments);
+    }
+
+private:
+    World world_;
+    Entity ball_ = world_.add_ball({});
+    Entity paddle_ = world_.add_paddle({});
+    Entity other_ = world_.add({});
+};
+
+Entity read_entity(const Field& field, const Script& script) {
+    const auto found = script.by_name.find(field.text());
+    if (found == script.by_name.end()) {
+        field.refuse("is " + in_quotes(field.text()) +
+                     ", but no entity has that name");
+    }
+    return found->second;
+}
+
+Arguments read_arguments(const Field& command, const Call& call,
+                         const Script& script) {
+    if (call.parameters.empty() && !command.find("args")) {
+        return {};
+    }
+    const Field list = command.at("args");
+    if (list.json.type != Json::Type::list ||
+        list.json.parts.size() != call.parameters.size()) {
+        list.refuse("must be [" + listed(call.parameters) + "]");
+    }
+    Arguments arguments;
+    std::size_t numbers = 0;
+    for (std::size_t i = 0; i < call.parameters.size(); ++i) {
+        const Field field{list.source, list.json.parts[i], list.owner,
+                          std::string(call.parameters[i])};
+        if (field.path == "entity") {
+            arguments.entity = read_entity(field, script);
+        } else if (field.path == "holder") {
+            arguments.holder = read_entity(field, script);
+        } else if (field.path == "mode") {
+            field.read(arguments.mode);
+        } else if (field.path == "predict") {
+            field.read(arguments.predict);
+        } else {
+            field.read(arguments.numbers.at(numbers++));
+        }
+    }
+    return arguments;
+}
+
+// As much as it has of "commands[2], 'ball_serve' on 'ball': ".
+std::string owner_of(const Json& command, std::size_t index) {
+    std::string call;
+    std::string entity;
+    for (const Json& member : command.parts) {
+        if (member.key == "call" && !member.text.empty()) {
+            call = ", " + in_quotes(member.text);
+        } else if (member.key == "args" && !member.parts.empty() &&
+                   !member.parts[0].text.empty()) {
+            entity = " on " + in_quotes(member.parts[0].text);
+        }
+    }
+    return "commands[" + std::to_string(index) + "]" + call + entity + ": ";
+}
+
+} // namespace
+
+void read_commands(const Field& list, Script& script) {
+    const std::vector<Call> calls = all_calls();
+    std::vector<std::string_view> names(calls.size());
+    std::transform(calls.begin(), calls.end(), names.begin(),
+                   [](const Call& call) { return call.name; });
+    Rehearsal rehearsal;
+
+    list.expect(Json::Type::list, "a list, in [ ]");
+    for_each_item(list.source, list.json, [&](const Json& item) {
+        const std::string owner = owner_of(item, script.commands.size());
+        const Field field{list.source, item, owner};
+        field.allow_keys({"step", "call", "args"});
+        const Call& call = calls[field.at("call").word(names)];
+        script.commands.push_back(
+            {field.at("step").integer(0, std::numeric_limits<int>::max()),
+             call.apply, read_arguments(field, call, script)});
+        try {
+            rehearsal.run(script.commands.back(), script);
+        } catch (const std::invalid_argument& error) {
+            field.refuse(error);
+        }
+    });
+
+    std::stable_sort(script.commands.begin(), script.commands.end(),
+                     [](const SceneCommand& a, const SceneCommand& b) {
+                         return a.step < b.step;
+                     });
+}
+
+} // namespace paddleball::detail

@@ -1,0 +1,3 @@
+paddleball_add_python_test(collision-bugs test_collision_bugs.py)
+paddleball_add_python_test(lab test_lab.py)
+paddleball_add_python_test(balance test_balance.py)

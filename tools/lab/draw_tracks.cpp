@@ -1,0 +1,65 @@
+#include "tracks.hpp"
+
+namespace paddleball::lab {
+
+namespace {
+
+void draw_arrow(Canvas& canvas, Vec2 from, Vec2 direction, Color color) {
+    const Vec2 tip = from + direction * 44;
+    const Vec2 side{direction.y, -direction.x};
+    canvas.line(from, tip, color, 3);
+    canvas.line(tip, tip - direction * 12 + side * 7, color, 3);
+    canvas.line(tip, tip - direction * 12 - side * 7, color, 3);
+}
+
+void draw_outline(Canvas& canvas, const Box& box, Color color) {
+    for (const double x : {box.left(), box.right()}) {
+        canvas.line({x, box.top()}, {x, box.bottom()}, color, 1.5);
+    }
+    for (const double y : {box.top(), box.bottom()}) {
+        canvas.line({box.left(), y}, {box.right(), y}, color, 1.5);
+    }
+}
+
+} // namespace
+
+void Tracks::draw_shadows(Canvas& canvas, const View& view) const {
+    for (const Box& start : starts_) {
+        if (const std::optional<Box> box = view.place(start)) {
+            draw_outline(canvas, *box, palette::white.faded(0.7));
+        }
+    }
+    for (const Contact& contact : contacts_) {
+        if (const std::optional<Box> box = view.place(contact.ball)) {
+            canvas.rectangle(*box, palette::purple.faded(0.2));
+        }
+    }
+}
+
+void Tracks::draw_paths(Canvas& canvas, const View& view) const {
+    for (const Leg& leg : legs_) {
+        if (!view.place(Box{leg.from}) && !view.place(Box{leg.to})) {
+            continue;
+        }
+        if (leg.joined) {
+            canvas.line(view.place(leg.from), view.place(leg.to),
+                        palette::yellow.faded(0.6), 2);
+        }
+        if (leg.starts_frame) {
+            canvas.circle(view.place(leg.from), 3, palette::yellow);
+        }
+    }
+}
+
+void Tracks::draw_contacts(Canvas& canvas, const View& view) const {
+    for (const Contact& contact : contacts_) {
+        if (view.place(contact.ball)) {
+            const Vec2 point = view.place(contact.point);
+            canvas.circle(point, 5, palette::purple);
+            draw_arrow(canvas, point, contact.normal / contact.normal.length(),
+                       palette::purple);
+        }
+    }
+}
+
+} // namespace paddleball::lab

@@ -1,0 +1,14 @@
+// The JSON that --headless prints.
+#pragma once
+
+#include "player.hpp"
+
+#include <paddleball/app/options.hpp>
+
+namespace paddleball::lab {
+
+// Plays from `start` as `options` ask, and prints the end state and every
+// event. Throws std::runtime_error if standard output cannot be written.
+void print_report(const Player& start, const Options& options);
+
+} // namespace paddleball::lab

@@ -1,0 +1,85 @@
+#include "tracks.hpp"
+
+#include <algorithm>
+
+namespace paddleball::lab {
+
+namespace {
+
+constexpr std::size_t most_paths = 8;
+constexpr std::size_t most_legs = 120; // For each path.
+constexpr std::size_t most_contacts = 12;
+
+// The middle of what two boxes that touch have in common.
+Vec2 point_of_contact(const Box& a, const Box& b) {
+    return {(std::max(a.left(), b.left()) + std::min(a.right(), b.right())) / 2,
+            (std::max(a.top(), b.top()) + std::min(a.bottom(), b.bottom())) /
+                2};
+}
+
+template <class Item>
+void keep_last(std::deque<Item>& items, std::size_t count) {
+    items.erase(items.begin(), items.end() - std::min(count, items.size()));
+}
+
+} // namespace
+
+Tracks::Tracks(const World& world) {
+    for (const Entity ball : world.balls()) {
+        if (heads_.size() < most_paths) {
+            heads_.push_back(
+                {ball, world.position(ball), world.ball(ball).speed});
+            starts_.push_back(world.box(ball));
+        }
+    }
+    for (const Entity paddle : world.paddles()) {
+        starts_.push_back(world.box(paddle));
+    }
+}
+
+void Tracks::add(const World& world, double dt) {
+    for (Head& head : heads_) {
+        extend(head, world, dt);
+    }
+    for (const Event& event : world.events()) {
+        const Box ball{event.position, world.box(event.ball).half_extents};
+        // A paddle has moved on since, so stay on the ball's own outline.
+        const Vec2 reach{event.normal.x * ball.half_extents.x,
+                         event.normal.y * ball.half_extents.y};
+        const Box side{ball.center - reach,
+                       {ball.half_extents.x - std::abs(reach.x),
+                        ball.half_extents.y - std::abs(reach.y)}};
+        const Vec2 near = point_of_contact(ball, world.box(event.other));
+        contacts_.push_back({ball,
+                             {std::clamp(near.x, side.left(), side.right()),
+                              std::clamp(near.y, side.top(), side.bottom())},
+                             event.normal});
+    }
+    if (++steps_ > most_legs) {
+        starts_.clear();
+    }
+    keep_last(legs_, most_legs * heads_.size());
+    keep_last(contacts_, most_contacts);
+}
+
+// The path goes by way of each contact, so it never cuts a corner.
+void Tracks::extend(Head& head, const World& world, double dt) {
+    bool starts_frame = true;
+    const auto go_to = [&](Vec2 position, double speed) {
+        const double reach = 1.01 * std::max(head.speed, speed) * dt;
+        if (position != head.position) {
+            legs_.push_back({head.position, position, starts_frame,
+                             (position - head.position).length() <= reach});
+            starts_frame = false;
+        }
+        head = {head.ball, position, speed};
+    };
+    for (const Event& event : world.events()) {
+        if (event.ball == head.ball) {
+            go_to(event.position, event.speed);
+        }
+    }
+    go_to(world.position(head.ball), world.ball(head.ball).speed);
+}
+
+} // namespace paddleball::lab

@@ -107,14 +107,6 @@ void Check::components(const Components& parts) const {
     }
 }
 
-const Body& Check::body(const State& state, Entity entity,
-                        const char* name) const {
-    if (!contains(state, entity)) {
-        refuse(name, "is stale: it was removed, or never in this world");
-    }
-    return state.bodies[entity.index];
-}
-
 std::size_t Check::ball(const State& state, Entity entity) const {
     const int place = body(state, entity).ball;
     if (place < 0) {

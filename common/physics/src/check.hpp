@@ -6,6 +6,12 @@
 
 namespace paddleball::detail {
 
+inline bool contains(const State& state, Entity entity) {
+    return entity.index < state.bodies.size() &&
+           state.bodies[entity.index].alive &&
+           state.bodies[entity.index].entity == entity;
+}
+
 // Each test throws std::invalid_argument, naming the call and the argument.
 class Check {
 public:
@@ -24,7 +30,12 @@ public:
 
     // These give the entity's body, or its place among the balls or paddles.
     const Body& body(const State& state, Entity entity,
-                     const char* name = "entity") const;
+                     const char* name = "entity") const {
+        if (!contains(state, entity)) {
+            refuse(name, "is stale: it was removed, or never in this world");
+        }
+        return state.bodies[entity.index];
+    }
     std::size_t ball(const State& state, Entity entity) const;
     std::size_t paddle(const State& state, Entity entity) const;
 
@@ -34,11 +45,5 @@ private:
 
     const char* call_;
 };
-
-inline bool contains(const State& state, Entity entity) {
-    return entity.index < state.bodies.size() &&
-           state.bodies[entity.index].alive &&
-           state.bodies[entity.index].entity == entity;
-}
 
 } // namespace paddleball::detail

@@ -12,7 +12,7 @@ void file_collider(State& state, Body& body) {
     if (!body.in_loose) {
         state.loose.push_back(body.entity.index);
     }
-    body.in_tree = false;
+    body.in_grid = false;
     body.in_loose = true;
     state.layout_changed = true;
 }
@@ -21,16 +21,16 @@ void tidy_colliders(State& state) {
     if (state.loose.size() <= most_loose) {
         return;
     }
-    std::vector<BoxTree::Item> items;
+    std::vector<Grid::Item> items;
     items.reserve(state.bodies.size());
     for (Body& body : state.bodies) {
         body.in_loose = false;
-        body.in_tree = body.is_still_collider();
-        if (body.in_tree) {
+        body.in_grid = body.is_still_collider();
+        if (body.in_grid) {
             items.push_back({bounds_of(body.box), body.entity.index});
         }
     }
-    state.tree.build(std::move(items));
+    state.grid.build(items);
     state.loose.clear();
 }
 

@@ -8,7 +8,7 @@ namespace paddleball::detail {
 // Notes that a still collider is new or has been placed.
 void file_collider(State& state, Body& body);
 
-// Before a step: rebuilds the tree if too many colliders are loose.
+// Before a step: rebuilds the grid if too many colliders are loose.
 void tidy_colliders(State& state);
 
 // Starts a ball on a new straight line, at its velocity.
@@ -52,7 +52,7 @@ inline bool collides(const Flight& flight, const Body& body) {
                flight.ghosts.end();
 }
 
-// Calls visit(body) for each still collider that the tree does not cover.
+// Calls visit(body) for each still collider that the grid does not cover.
 template <class Visit>
 void for_each_loose(const State& state, Visit visit) {
     for (const std::uint32_t slot : state.loose) {
@@ -68,8 +68,8 @@ template <class Visit>
 void for_each_near(const State& state, const Flight& flight, const Bounds& area,
                    Visit visit) {
     const Bounds reach = area.grown(flight.half_extents());
-    state.tree.search(reach, [&](std::uint32_t slot) {
-        if (state.bodies[slot].in_tree) {
+    state.grid.search(reach, [&](std::uint32_t slot) {
+        if (state.bodies[slot].in_grid) {
             visit(state.bodies[slot]);
         }
     });

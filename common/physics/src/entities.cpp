@@ -47,6 +47,7 @@ Entity add_checked(State& state, const char* call, const Components& parts) {
     body.born = state.births++;
     body.box.center = parts.position;
     if (parts.ball) {
+        body.box.half_extents = parts.ball->half_extents;
         body.ball = static_cast<int>(state.balls.size());
         Flight& flight = state.balls.emplace_back(
             Flight{.ball = *parts.ball,

@@ -113,9 +113,9 @@ Outlook look_at_stills(const State& state, const Flight& flight) {
         }
     };
     for_each_loose(state, consider);
-    state.tree.follow({leg.origin, flight.half_extents()}, leg.motion,
+    state.grid.follow({leg.origin, flight.half_extents()}, leg.motion,
                       outlook.age, [&](std::uint32_t slot) {
-                          if (state.bodies[slot].in_tree) {
+                          if (state.bodies[slot].in_grid) {
                               consider(state.bodies[slot]);
                           }
                       });

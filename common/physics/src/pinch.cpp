@@ -122,14 +122,17 @@ void stop_pushers(State& state, double time) {
 }
 
 bool slide_if_pinched(State& state, Flight& flight, Vec2 motion) {
+    const auto is_pressed = [&](Axis axis) {
+        return std::any_of(state.contacts.begin(), state.contacts.end(),
+                           [&](const Contact& contact) {
+                               return across(contact.normal, axis) == 0 &&
+                                      !state.bodies[contact.body].is_goal();
+                           });
+    };
     for (const Axis axis : {Axis::horizontal, Axis::vertical}) {
-        const auto presses = [&](const Contact& contact) {
-            return across(contact.normal, axis) == 0 &&
-                   !state.bodies[contact.body].is_goal();
-        };
-        if (std::any_of(state.contacts.begin(), state.contacts.end(),
-                        presses) &&
-            is_tight(state, flight, motion, axis)) {
+        // A gap that is only just ahead counts if the ball can go on into it.
+        const Vec2 onward = is_pressed(other(axis)) ? Vec2{} : motion;
+        if (is_pressed(axis) && is_tight(state, flight, onward, axis)) {
             slide(state, flight, motion, axis);
             return true;
         }

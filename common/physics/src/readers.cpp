@@ -9,6 +9,11 @@ using namespace detail;
 
 namespace {
 
+const State& empty_state() {
+    static const State empty{.random = Random(WorldSettings{}.seed)};
+    return empty;
+}
+
 template <class Part>
 std::vector<Entity> entities_of(const std::vector<Part>& parts) {
     std::vector<Entity> entities;
@@ -36,26 +41,25 @@ std::vector<Entity> entities_where(const State& state,
     return entities;
 }
 
-Box box_of(const State& state, const Body& body) {
-    if (body.ball < 0) {
-        return body.box;
-    }
-    const Flight& flight = state.balls[body.ball];
-    return {flight.position(), flight.ball.half_extents};
-}
-
 } // namespace
+
+const State& World::state() const {
+    return state_ != nullptr ? *state_ : empty_state();
+}
 
 bool World::contains(Entity entity) const {
     return detail::contains(state(), entity);
 }
 
 Vec2 World::position(Entity entity) const {
-    return box_of(state(), Check("position").body(state(), entity)).center;
+    const State& world = state();
+    const Body& body = Check("position").body(world, entity);
+    return body.ball < 0 ? body.box.center : world.balls[body.ball].position();
 }
 
 Box World::box(Entity entity) const {
-    return box_of(state(), Check("box").body(state(), entity));
+    const Body& body = Check("box").body(state(), entity);
+    return {position(entity), body.box.half_extents};
 }
 
 ColliderKind World::kind(Entity collider) const {

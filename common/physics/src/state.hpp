@@ -1,8 +1,8 @@
 // Everything that a World holds. It is all plain values, so it copies.
 #pragma once
 
-#include "box_tree.hpp"
 #include "flight.hpp"
+#include "grid.hpp"
 #include "stroke.hpp"
 
 #include <paddleball/core/random.hpp>
@@ -12,7 +12,7 @@ namespace paddleball::detail {
 
 // One entity, or a free slot that waits for the next.
 struct Body {
-    Box box; // A paddle's at the start of the step. A ball's is in its Flight.
+    Box box; // As the step began. A ball's centre is in its Flight instead.
     Entity entity;
     std::uint64_t born = 0; // Lower is older.
     std::optional<ColliderKind> kind;
@@ -21,7 +21,7 @@ struct Body {
     int ball = -1;   // Its place in State::balls, if it is a ball.
     int paddle = -1; // Its place in State::paddles, if it is a paddle.
     bool alive = false;
-    bool in_tree = false;  // State::tree has its present box.
+    bool in_grid = false;  // State::grid has its present box.
     bool in_loose = false; // State::loose lists this slot.
 
     bool is_still_collider() const { return kind && paddle < 0; }
@@ -83,9 +83,9 @@ struct State {
     std::uint64_t births = 0;
     int bricks_standing = 0;
 
-    // The still colliders. A few that are newer than the tree are kept loose,
-    // so that moving one wall does not rebuild a tree of thousands.
-    BoxTree tree;
+    // The still colliders. A few that are newer than the grid are kept loose,
+    // so that moving one wall does not rebuild a grid of thousands.
+    Grid grid;
     std::vector<std::uint32_t> loose;
     bool layout_changed = false; // What the balls have foreseen is out of date.
 

@@ -23,6 +23,18 @@ bool is_later(const Appointment& a, const Appointment& b) {
     return a.time != b.time ? a.time > b.time : a.ball > b.ball;
 }
 
+// A contact exactly at the step's end belongs to this step.
+bool is_due(const Flight& flight, double age, double dt) {
+    return (age - (dt - flight.leg.start)) * flight.speed <= tolerance;
+}
+
+// True for most balls in most steps, which then cost next to nothing.
+bool is_coasting(const State& state, const Flight& flight, double dt) {
+    const Leg& leg = flight.leg;
+    return state.paddles.empty() && leg.still_hit &&
+           !is_due(flight, std::min(*leg.still_hit, leg.release), dt);
+}
+
 Outlook look_ahead(const State& state, Flight& flight, double dt) {
     Outlook outlook;
     if (!flight.leg.still_hit) {
@@ -30,7 +42,7 @@ Outlook look_ahead(const State& state, Flight& flight, double dt) {
         flight.leg.still_hit = outlook.age;
     }
     outlook.age = std::min(*flight.leg.still_hit, flight.leg.release);
-    if ((outlook.age - (dt - flight.leg.start)) * flight.speed > tolerance) {
+    if (!is_due(flight, outlook.age, dt)) {
         outlook.age = never;
     }
     if (!state.paddles.empty()) {
@@ -63,7 +75,9 @@ void book_all(State& state, double dt) {
     state.agenda.clear();
     state.agenda_stale = false;
     for (std::size_t ball = 0; ball < state.balls.size(); ++ball) {
-        book(state, ball, dt);
+        if (!is_coasting(state, state.balls[ball], dt)) {
+            book(state, ball, dt);
+        }
     }
 }
 

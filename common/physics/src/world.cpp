@@ -4,6 +4,8 @@
 #include "check.hpp"
 #include "rules.hpp"
 
+#include <utility>
+
 namespace paddleball {
 
 using namespace detail;
@@ -52,14 +54,6 @@ World& World::operator=(World&& other) noexcept {
 
 World::~World() {
     delete state_;
-}
-
-const State& World::state() const {
-    if (state_ == nullptr) {
-        static const State empty{.random = Random(WorldSettings{}.seed)};
-        return empty;
-    }
-    return *state_;
 }
 
 State& World::state() {

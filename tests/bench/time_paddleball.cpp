@@ -1,0 +1,34 @@
+#include "bench.hpp"
+
+#include <paddleball/physics.hpp>
+
+#include <limits>
+
+namespace bench {
+
+Result time_paddleball(const Scene& scene, const Effort& effort) {
+    paddleball::World world;
+    for (const Box& wall : scene.walls) {
+        world.add_wall(wall);
+    }
+    for (const Box& brick : scene.bricks) {
+        world.add_brick(brick, {.hits = std::numeric_limits<int>::max()});
+    }
+    for (const Shot& shot : scene.balls) {
+        world.add_ball(shot.position,
+                       {.half_extents = {ball_radius, ball_radius},
+                        .velocity = shot.velocity});
+    }
+
+    // A position is worked out when it is read, so reading is part of the job.
+    const auto balls = world.balls();
+    return measure(scene, effort, [&] {
+        world.step(dt);
+        for (const paddleball::Entity ball : balls) {
+            sink = world.position(ball).x;
+        }
+        return world.events().size();
+    });
+}
+
+} // namespace bench

@@ -1,0 +1,91 @@
+// Counts the library's allocations. It replaces operator new, so it is a small
+// program of its own.
+#include "courts.hpp"
+
+#include <paddleball/core/random.hpp>
+
+#include <cstdio>
+#include <cstdlib>
+#include <new>
+
+namespace {
+
+using namespace paddleball;
+
+std::size_t allocations = 0;
+std::size_t bytes = 0;
+
+bool report(const char* what, double value, double most) {
+    std::printf("%s  %s: %.0f, at most %.0f\n", value <= most ? "ok  " : "FAIL",
+                what, value, most);
+    return value <= most;
+}
+
+bool steady_play_allocates_nothing() {
+    courts::Breakout game;
+    World& world = game.world;
+    for (int i = 0; i < 50; ++i) {
+        world.add_ball({100.0 + 10 * i, 400}, {.velocity = {9.0 * i, -400}});
+    }
+    world.step(courts::frame);
+
+    const auto balls = world.balls();
+    const std::size_t before = allocations;
+    for (int frame = 0; frame < 60 * 60; ++frame) {
+        world.step(courts::frame);
+        for (const Entity ball : balls) {
+            if (!world.ball(ball).moving) {
+                world.ball_serve(ball, 0.3, -1);
+            }
+        }
+    }
+    const auto count = static_cast<double>(allocations - before);
+    return report("allocations in a minute of Breakout", count, 0) &&
+           report("bricks left", world.bricks_standing(), 0);
+}
+
+// A copy allocates exactly what a world holds.
+bool memory_is_in_line(const char* what, int bricks, double court,
+                       Vec2 half_extents) {
+    Random random;
+    World world;
+    for (int i = 0; i < bricks; ++i) {
+        const Vec2 center{random.between(0, court), random.between(0, court)};
+        const Vec2 upright{half_extents.y, half_extents.x};
+        world.add_brick({center, i % 2 == 0 ? half_extents : upright});
+    }
+    world.step(courts::frame);
+    const std::size_t before = bytes;
+    const World copy = world;
+    return report(what,
+                  static_cast<double>(bytes - before) / copy.bricks_standing(),
+                  400);
+}
+
+} // namespace
+
+void* operator new(std::size_t size) {
+    ++allocations;
+    bytes += size;
+    if (void* memory = std::malloc(size > 0 ? size : 1)) {
+        return memory;
+    }
+    throw std::bad_alloc();
+}
+
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
+
+int main() {
+    bool ok = steady_play_allocates_nothing();
+    ok &= memory_is_in_line("bytes a brick, of 112", 112, 800, {26, 10});
+    ok &= memory_is_in_line("of 100,000", 100'000, 4e4, {26, 10});
+    ok &= memory_is_in_line("of 1,000 in a vast court", 1000, 1e12, {26, 10});
+    ok &= memory_is_in_line("of 1,000 very long ones", 1000, 1e6, {1e6, 10});
+    return ok ? 0 : 1;
+}

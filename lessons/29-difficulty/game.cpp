@@ -107,7 +107,9 @@ void Game::show(const pb::Event& event) {
         effects.flash(world.box(event.other), pb::palette::red);
         effects.sparks(event.position, pb::palette::red, 60);
     } else if (event.kind == pb::EventKind::paddle) {
-        effects.flash(world.box(event.other));
+        const pb::Color color =
+            event.other == left ? pb::palette::sky : pb::palette::orange;
+        effects.flash(world.box(event.other), color);
         effects.sparks(event.position, pb::palette::yellow, 12);
     } else {
         effects.sparks(event.position, pb::palette::grey, 5);

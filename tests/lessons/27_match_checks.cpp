@@ -19,11 +19,6 @@ void expect_fresh_match(Playing& game) {
            ", with a rally of ", now.counter("rally"), ".");
 }
 
-std::string banner_of(const Moment& moment) {
-    const auto banner = moment.frame.first<pb::drawn::Banner>();
-    return banner ? banner->title + " " + banner->subtitle : "";
-}
-
 struct Record {
     double points = 0; // the share of them that the player won
     int matches = 0;   // how many the player won
@@ -45,10 +40,7 @@ Record record_against(std::string_view level, Player player, int matches) {
         record.matches += score.left == 11 ? 1 : 0;
     }
     record.points = 1.0 * won / std::max(played, 1);
-
-    // A failure offers this level to play, not thousands of recorded keys.
-    Playing again("");
-    choose(again, level);
+    forget_keys();
     return record;
 }
 

@@ -66,6 +66,7 @@ const std::map<std::string, bool (*)(const Runs&)> symptoms{
          return r.run[2].paddle(Side::right).center.y != 300;
      }},
     {"ai-mistakes", [](const Runs& r) { return find_goal(r.run) != nullptr; }},
+    {"sparks", [](const Runs& r) { return r.run.back().score().right > 11; }},
     {"level-design",
      [](const Runs& r) { return r.run.back().velocity().y == 10; }},
 };

@@ -32,6 +32,11 @@ inline bool has_banner(const Moment& moment) {
     return moment.frame.first<pb::drawn::Banner>().has_value();
 }
 
+inline std::string banner_of(const Moment& moment) {
+    const auto banner = moment.frame.first<pb::drawn::Banner>();
+    return banner ? banner->title + " " + banner->subtitle : "";
+}
+
 inline bool ball_moves(const Moment& moment) {
     return moment.speed() > 0;
 }
@@ -114,6 +119,12 @@ struct Player {
         return holding(gap < 0 ? pb::Action::left_up : pb::Action::left_down);
     }
 };
+
+// After a whole match, a failure should offer a plain game to play, and not a
+// command with thousands of recorded keys.
+inline void forget_keys() {
+    play("--frames 1");
+}
 
 // The pitch of each return in the first rally that has `count` of them.
 inline std::vector<double> rally_pitches(int count) {

@@ -25,8 +25,10 @@ function(paddleball_share target)
 endfunction()
 
 set(shared "")
-foreach(target paddleball::backend paddleball::physics paddleball::scene
-        paddleball_harness paddleball_checks)
+paddleball_share(paddleball_harness)
+paddleball_share(paddleball_checks)
+set(linked_by_checks ${shared})
+foreach(target paddleball::backend paddleball::physics paddleball::scene)
     paddleball_share(${target})
 endforeach()
 set_target_properties(paddleball_backend PROPERTIES EXPORT_NAME backend)
@@ -56,7 +58,6 @@ foreach(lesson IN LISTS PADDLEBALL_LESSONS)
     if(PADDLEBALL_TESTS)
         add_custom_target(learner-${lesson}-checks)
         add_dependencies(learner-${lesson}-checks ${layers}
-            paddleball_harness paddleball_checks paddleball_replay
-            paddleball_catch)
+            ${linked_by_checks})
     endif()
 endforeach()

@@ -20,7 +20,7 @@ struct Setup {
     Vec2 ball_position = court_center;
 
     /// The ball's first velocity, in units per second; the speed is 470.
-    Vec2 ball_velocity{376, -282};
+    Vec2 ball_velocity{451.2, -131.6};
 
     /// True when `--ball` placed the ball. The game then starts in play,
     /// with no title screen and no serve.

@@ -92,7 +92,7 @@ TEST_CASE("the ball bounces off the top and bottom", "[wall-bounce]") {
     expect_bounces(top_and_bottom);
 }
 
-TEST_CASE("the ball bounces off the sides", "[wall-bounce][until-score]") {
+TEST_CASE("the ball bounces off the sides", "[wall-bounce][until-push-out]") {
     expect_bounces(sides);
 }
 
@@ -101,7 +101,7 @@ TEST_CASE("the ball's edge meets the top and bottom", "[ball-radius]") {
     expect_escapes(top_and_bottom);
 }
 
-TEST_CASE("the ball's edge meets the sides", "[ball-radius][until-score]") {
+TEST_CASE("the ball's edge meets the sides", "[ball-radius][until-push-out]") {
     expect_edge_touches(sides);
     expect_escapes(sides);
 }

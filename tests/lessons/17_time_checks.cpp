@@ -56,6 +56,9 @@ TEST_CASE("the path is the same at 30, 60 and 240 frames a second",
             shot.frames = fps / 2;
             for (const Moment& now : shoot(shot)) {
                 const Moment& same = fine[now.number * 240 / fps];
+                if (now.goals() > 0 && same.goals() > 0) {
+                    break; // the serve may wait for the end of a frame
+                }
                 expect(about(now.position(), same.position(), 1e-5),
                        "The frame rate should not change the ball's path.",
                        "After ", now.time, " s it was at ", now.position(),

@@ -62,6 +62,12 @@ foreach(lesson IN LISTS PADDLEBALL_LESSONS)
         if(EXISTS "${PROJECT_SOURCE_DIR}/lessons/${previous}/flaw.json")
             add_test(NAME ${lesson}/fixes-the-flaw
                 COMMAND check-${lesson} --fixes-flaw ${previous_slug})
+            # Mending a flaw early must not fail a learner. The one exception
+            # here gives up the ball's size for two lessons, on purpose.
+            if(NOT slug STREQUAL "time-of-impact")
+                add_test(NAME ${previous}/passes-without-its-flaw
+                    COMMAND check-${lesson} --lesson ${previous_slug})
+            endif()
         endif()
     endif()
     set(previous ${lesson})

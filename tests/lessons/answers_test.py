@@ -10,11 +10,9 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 
-# A later lesson's code has none of an earlier one's flaws, so it also shows
-# that no check asks for a flaw.
 RIGHT = {
     HERE / "answers/overlap-pong": ["score", "speed-gain"],
-    HERE / "answers/swept-pong": ["substeps", "ray-cast", "ai-prediction"],
+    HERE / "answers/swept-pong": ["ai-tracking", "ai-prediction"],
 }
 
 # Lesson, what was written, the slip, and words that the failure must have.
@@ -24,7 +22,9 @@ WRONG = [
      "edge meets the bottom wall"),
     ("paddles", "paddle_gap + paddle.box.half_extents.y", "paddle_gap",
      "top edge should stop"),
-    ("paddle-overlap", "a.right() > b.left()", "true", "already behind"),
+    ("paddle-overlap", "a.left() < b.right() && a.right() > b.left()",
+     "(b.left() < 400 ? a.left() < b.right() : a.right() > b.left())",
+     "already behind"),
     ("score", "random(setup.seed)", "random(1)", "Other seeds"),
     ("hit-angles", "(ball.position.y - paddle.center.y)",
      "(paddle.center.y - ball.position.y)", "should leave at 25 degrees"),

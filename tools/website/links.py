@@ -1,0 +1,71 @@
+"""Turns a link that works in the repository into one that works on the site.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from website.lessons import title_of
+from website.outline import Outline, Page
+
+PICTURES = {".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"}
+
+
+def plain_name(text: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "-", text.lower()).strip("-")
+
+
+def source_anchor(file: str) -> str:
+    return f"source-{plain_name(file)}"
+
+
+class Links:
+    """Also collects what the links lead to, for the site to include."""
+
+    def __init__(self, outline: Outline) -> None:
+        self.root = outline.root
+        self.pictures: dict[str, Path] = {}  # by address
+        self.extra_pages: list[Page] = []  # files outside the outline
+        self.missing: list[str] = []
+        self._known = {self.root / "lessons": "index.html#the-course"}
+        for page in outline.pages:
+            if page.source:
+                self._known[page.source] = page.address
+                if page.source.name == "README.md":
+                    self._known[page.source.parent] = page.address
+        self._listed = {
+            lesson.folder / file: f"{lesson.address}#{source_anchor(file)}"
+            for lesson in outline.lessons for file in lesson.source}
+
+    def resolve(self, target: str, origin: Path) -> str | None:
+        """The address for `target` in the file `origin`, if it exists."""
+        if re.match(r"[a-z][a-z0-9+.-]*:|#", target):
+            return target
+        name, mark, anchor = target.partition("#")
+        start = self.root if name.startswith("/") else origin.parent
+        path = Path(os.path.normpath(start / unquote(name).lstrip("/")))
+        if path in self._listed and not anchor:
+            return self._listed[path]
+        if path not in self._known:
+            if not (path.exists() and path.is_relative_to(self.root)):
+                self.missing.append(
+                    f"{origin.relative_to(self.root).as_posix()} links to "
+                    f"{target}, which does not exist")
+                return None
+            self._known[path] = self._include(path)
+        anchor = re.sub(r"^(L\d+)-L\d+$", r"\1", anchor)
+        return self._known[path] + (mark + anchor if anchor else "")
+
+    def _include(self, path: Path) -> str:
+        name = path.relative_to(self.root).as_posix()
+        if path.suffix in PICTURES:
+            self.pictures[f"pictures/{name}"] = path
+            return quote(f"pictures/{name}")
+        title = title_of(path, name) if path.suffix == ".md" else name
+        page = Page(f"file-{plain_name(name) or 'all'}.html", title,
+                    "In the repository", path)
+        self.extra_pages.append(page)
+        return page.address

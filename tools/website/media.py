@@ -1,0 +1,68 @@
+"""Runs the lessons for their pictures, and compiles them for the web."""
+
+from __future__ import annotations
+
+import base64
+import csv
+import gzip
+import shlex
+import shutil
+import subprocess
+from pathlib import Path
+
+from website.lessons import Lesson
+from website.settings import ASSETS, SiteError, write
+
+
+def run(*command: str | Path, quiet: bool = True) -> str:
+    done = subprocess.run(command, text=True, capture_output=quiet)
+    if done.returncode != 0:
+        said = f"\n{done.stdout}{done.stderr}".rstrip() if quiet else ""
+        raise SiteError(f"{shlex.join(map(str, command))} failed{said}")
+    return done.stdout or ""
+
+
+def compile_modules(names: list[str], folder: Path, cmake: str) -> None:
+    """Builds each NAME of docs/site/wasm, as folder/bin/NAME.wasm."""
+    # Configuring every time finds any lesson that is new since the last.
+    generator = ["-G", "Ninja"] if shutil.which("ninja") else []
+    run(shutil.which("emcmake") or "emcmake", cmake, "-S", ASSETS / "wasm",
+        "-B", folder, *([] if folder.exists() else generator))
+    run(cmake, "--build", folder, "--target", *names, quiet=False)
+
+
+def as_script(name: str, module: Path) -> str:
+    """A page opened from file:// may load a script, but may fetch nothing."""
+    packed = base64.b64encode(gzip.compress(module.read_bytes(), mtime=0))
+    return f'Paddleball.packed["{name}"] = "{packed.decode()}";\n'
+
+
+class Media:
+    def __init__(self, site: Path, programs: Path) -> None:
+        self.site, self.programs = site, programs
+        self.sizes: dict[str, int] = {}  # of each module's download, in bytes
+
+    def add_module(self, name: str, module: Path) -> None:
+        script = as_script(name, module)
+        write(self.site / f"play/{name}.js", script)
+        self.sizes[name] = len(script)
+
+    def picture(self, lesson: Lesson, name: str, flags: str) -> str | None:
+        """The address of a new picture, if the lesson's program is built."""
+        address = f"pictures/{lesson.slug}-{name.lower()}.svg"
+        (self.site / "pictures").mkdir(parents=True, exist_ok=True)
+        self._play(lesson, flags, "--picture", self.site / address)
+        return address if (self.site / address).exists() else None
+
+    def path(self, lesson: Lesson, flags: str) -> list[tuple[float, float]]:
+        """Where the ball is after each step."""
+        trace = self._play(lesson, flags, "--trace").splitlines()
+        return [(float(row["x"]), float(row["y"]))
+                for row in csv.DictReader(trace) if row["x"]]
+
+    def _play(self, lesson: Lesson, flags: str, *more: str | Path) -> str:
+        program = shutil.which(f"lesson-{lesson.folder.name}",
+                               path=str(self.programs))
+        if not program:
+            return ""
+        return run(program, "--headless", *shlex.split(flags), *more)

@@ -1,0 +1,111 @@
+"""The parts of a page that move. Each is a picture until its script runs."""
+
+from __future__ import annotations
+
+import re
+from html import escape
+
+from website.lessons import Flaw, Lesson
+from website.media import Media
+from website.outline import Outline
+from website.settings import CHOICES, template
+
+RUN = re.compile(r"\./course run (\S+)((?: +[\w,.@=-]+)*) *(?:#.*)?")
+NOT_ON_A_PAGE = re.compile(r"--(headless|trace|picture|level|help|version)")
+
+
+def image(address: str | None, alt: str) -> str:
+    if not address:
+        return ""
+    return f'<img src="{address}" alt="{escape(alt)}">'
+
+
+def close_up(places: list[tuple[float, float]]) -> str:
+    """The --zoom that holds all of `places`, unless that is most of the court.
+    """
+    if not places:
+        return ""
+    xs, ys = zip(*places)
+    margin = 90
+    width = max(max(xs) - min(xs) + margin,
+                (max(ys) - min(ys) + margin) * 4 / 3, 200)
+    x, y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+    return f"{x:.0f},{y:.0f},{width:.0f}" if width <= 600 else ""
+
+
+def needs_emscripten(what: str) -> str:
+    return ('<p class="notice">This copy of the site was built without '
+            f"Emscripten, so {what}.</p>")
+
+
+class Widgets:
+    def __init__(self, outline: Outline, media: Media) -> None:
+        self.outline, self.media = outline, media
+
+    def can_play(self, lesson: Lesson) -> bool:
+        return lesson.slug in self.media.sizes
+
+    def game_attributes(self, lesson: Lesson, flags: str = "") -> str:
+        return (f'data-lesson="{lesson.slug}" data-flags="{escape(flags)}" '
+                f'data-actions="{" ".join(lesson.actions)}"')
+
+    def poster(self, lesson: Lesson) -> str:
+        flags = lesson.latest(CHOICES["posters"]) or ""
+        return image(self.media.picture(lesson, "poster", flags),
+                     f"A moment of play in lesson {lesson.number}")
+
+    def player(self, lesson: Lesson, at_once: bool = False) -> str:
+        if not self.can_play(lesson):
+            return (f'<figure class="still">{self.poster(lesson)}</figure>'
+                    + needs_emscripten(
+                        "it has a picture in place of the game. <code>./course"
+                        f" run {lesson.number}</code> plays it in a window"))
+        return template(
+            "player", poster=self.poster(lesson), number=lesson.number,
+            attributes=self.game_attributes(lesson) + " data-demo" * at_once,
+            size=round(self.media.sizes[lesson.slug] / 1000))
+
+    def run_button(self, command: str, mine: Lesson | None) -> str:
+        """For a command that opens a window, a button that does it here.
+        `mine` is the lesson that the reader's own code should match by now."""
+        words = RUN.fullmatch(command.replace("\\\n", ""))
+        if not words or NOT_ON_A_PAGE.search(words[2]):
+            return ""
+        lesson, label = self.outline.lesson_named(words[1]), "Run here"
+        if words[1] == "mine":
+            lesson, label = mine, "Run ours here"
+        if not lesson or not self.can_play(lesson):
+            return ""
+        return (f'<button class="run" aria-label="{label}" '
+                f"{self.game_attributes(lesson, words[2].strip())}></button>")
+
+    def before_and_after(self, before: Lesson, after: Lesson,
+                         flaw: Flaw) -> str:
+        live = self.can_play(before) and self.can_play(after)
+        runs = "".join(f'<li><code>{escape(flags)}</code></li>'
+                       for flags in flaw.runs)
+        zoom = close_up([
+            place for lesson in (before, after) for flags in flaw.runs
+            for place in self.media.path(lesson, flags)]) or flaw.zoom
+        return template(
+            "before-after", shows=escape(flaw.shows), runs=runs,
+            zoom=escape(zoom),
+            before=self._side("Before", before, flaw.runs, zoom),
+            after=self._side("After", after, flaw.runs, zoom),
+            controls=template("timeline") if live else needs_emscripten(
+                "these are pictures of the last frame"))
+
+    def _side(self, when: str, lesson: Lesson, runs: list[str],
+              zoom: str) -> str:
+        crop = f" --zoom {zoom}" if zoom else ""
+        pictures = "".join(
+            image(self.media.picture(lesson, f"{when}-{i}", flags + crop),
+                  f"The last frame of lesson {lesson.number} with {flags}")
+            for i, flags in enumerate(runs))
+        return template("side", when=when, slug=lesson.slug,
+                        title=escape(lesson.title), pictures=pictures)
+
+    def sweep(self, radius: int) -> str:
+        if "sweep" not in self.media.sizes:
+            return needs_emscripten("the sweep to drag is left out")
+        return template("sweep", radius=radius)

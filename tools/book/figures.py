@@ -10,6 +10,7 @@ from book.markdown import Block, PageError, fenced_blocks
 from book.pages import ROOT, Page, all_pages, build_folder
 
 RUN = re.compile(r"\./course run ([\w-]+)")
+BUILT = "build/default/bin/"  # how a page calls one of our other programs
 
 
 def transcripts(block: Block) -> list[tuple[str, str]]:
@@ -29,6 +30,9 @@ def matches(shown: str, printed: str) -> bool:
 
 def direct(command: str) -> str | None:
     """`./course run 5 ...` as a call of the built lesson, if it is that."""
+    if command.startswith(BUILT):
+        return (shlex.quote(str(build_folder() / "bin")) + "/"
+                + command.removeprefix(BUILT))
     if run := RUN.match(command):
         for page in all_pages():
             name = page.folder.name

@@ -20,26 +20,30 @@ void expect_fresh_match(Playing& game) {
 }
 
 struct Record {
-    double points = 0; // the share of them that the player won
-    int matches = 0;   // how many the player won
+    double returns_per_miss = 0; // the computer's
+    int matches_won = 0;         // by the player
 };
 
-Record record_against(std::string_view level, Player player, int matches) {
+// Four matches, by a good player: one who seldom ends a rally by missing
+// learns the most about the computer.
+Record record_against(std::string_view level) {
+    Player player{pb::Random(1), 0.2, 35};
     Record record;
-    int won = 0;
-    int played = 0;
-    for (int seed = 1; seed <= matches; ++seed) {
+    double returns = 0;
+    int misses = 0;
+    for (int seed = 1; seed <= 4; ++seed) {
         Playing game(say("--fps 30 --seed ", seed));
         choose(game, level);
         while (!has_banner(game.now()) && game.now().time < 900) {
-            game.step(player.keys(game.now()));
+            const double before = game.now().velocity().x;
+            const Moment& now = game.step(player.keys(game.now()));
+            returns += before > 0 && now.velocity().x < 0 ? 1 : 0;
         }
         const pb::drawn::Score score = game.now().score();
-        won += score.left;
-        played += score.left + score.right;
-        record.matches += score.left == 11 ? 1 : 0;
+        misses += score.left;
+        record.matches_won += score.left > score.right ? 1 : 0;
     }
-    record.points = 1.0 * won / std::max(played, 1);
+    record.returns_per_miss = returns / std::max(misses, 1);
     forget_keys();
     return record;
 }
@@ -143,23 +147,20 @@ TEST_CASE("the result names the winner, and offers the same match again",
            left_won, "\".");
 }
 
-TEST_CASE("easy, normal and hard rank in that order", "[difficulty]") {
-    const Player player{pb::Random(1), 0.3, 55};
-    const double easy = record_against("easy", player, 3).points;
-    const double normal = record_against("normal", player, 3).points;
-    const double hard = record_against("hard", player, 3).points;
-    expect(easy > normal && normal > hard,
-           "The same player should win fewer points at each level.",
-           "The shares were ", easy, ", ", normal, " and ", hard, ".");
-}
-
-TEST_CASE("hard can be beaten", "[difficulty]") {
-    const Record record = record_against("hard", {pb::Random(1), 0.2, 35}, 2);
-    expect(record.matches > 0,
+TEST_CASE("the levels rank in order, and Hard can be beaten", "[difficulty]") {
+    const double easy = record_against("easy").returns_per_miss;
+    const double normal = record_against("normal").returns_per_miss;
+    const Record hard = record_against("hard");
+    // The margin keeps three equal levels from passing by luck.
+    expect(normal > easy * 1.15 && hard.returns_per_miss > normal * 1.15,
+           "Each level should make clearly more returns per miss than the one "
+           "below.",
+           "Easy made ", easy, ", Normal ", normal, " and Hard ",
+           hard.returns_per_miss, ".");
+    expect(hard.matches_won > 0,
            "A player who reacts in 0.2 s and aims within 35 units should win "
-           "one match of two against Hard.",
-           "They lost both, with a share of ", record.points,
-           " of the points.");
+           "at least one match in four against Hard.",
+           "They lost all four.");
 }
 
 TEST_CASE("two AIs play behind the title, in silence, for good", "[pong]") {

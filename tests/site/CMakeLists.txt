@@ -1,0 +1,15 @@
+paddleball_add_python_test(site-generator generator_test.py)
+
+# These need the built site and a browser, so they are a target and no test.
+# Debian's python3-selenium is for its own Python, which may not be the first.
+find_program(PADDLEBALL_SELENIUM_PYTHON python3 HINTS /usr/bin
+             DOC "A Python that has Selenium")
+add_custom_target(site-tests
+    COMMAND "${CMAKE_COMMAND}" -E env
+        "PYTHONPATH=${PROJECT_SOURCE_DIR}/tools"
+        "PADDLEBALL_BUILD=${PROJECT_BINARY_DIR}"
+        "PADDLEBALL_SITE=${PADDLEBALL_SITE}"
+        "${PADDLEBALL_SELENIUM_PYTHON}" -B -m unittest -v
+        build_test links_test pages_test players_test widgets_test
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" VERBATIM USES_TERMINAL)
+add_dependencies(site-tests docs physics-hash)

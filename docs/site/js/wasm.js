@@ -4,11 +4,13 @@
 Paddleball.Module = class Module {
   static #compiled = new Map();
 
+  printed = ""; // on standard output and standard error
+
   // A new instance, with memory of its own. `page` holds the functions that it
   // imports, and `words` are the arguments of its `main`.
   static async load(name, page = {}, words = []) {
     if (!Module.#compiled.has(name)) {
-      await Paddleball.load(`play/${name}.js`);
+      if (!Paddleball.packed[name]) await Paddleball.load(`play/${name}.js`);
       const bytes = Uint8Array.from(atob(Paddleball.packed[name]),
         (letter) => letter.charCodeAt(0));
       const unpacked = new Response(new Blob([bytes]).stream()
@@ -49,7 +51,6 @@ Paddleball.Module = class Module {
 
   // The part of WASI that `main` and printing use. Zero means success.
   #system(words) {
-    let printed = "";
     const store = (address, number) => {
       this.view(Uint32Array, address, 1)[0] = number;
       return 0;
@@ -68,7 +69,7 @@ Paddleball.Module = class Module {
         let total = 0;
         for (let i = 0; i < count; ++i) {
           const [address, length] = this.view(Uint32Array, pieces + 8 * i, 2);
-          printed += new TextDecoder()
+          this.printed += new TextDecoder()
             .decode(this.view(Uint8Array, address, length));
           total += length;
         }
@@ -77,7 +78,7 @@ Paddleball.Module = class Module {
       environ_sizes_get: (count, size) => store(count, 0) + store(size, 0),
       environ_get: () => 0,
       proc_exit: (status) => {
-        throw new Error(printed || `the program ended with status ${status}`);
+        throw new Error(this.printed || `the program ended with ${status}`);
       },
       emscripten_notify_memory_growth: () => {},
     };

@@ -50,3 +50,6 @@ foreach(game IN LISTS games)
     add_module(lesson-${lesson} ${sources})
     target_link_libraries(lesson-${lesson} PRIVATE paddleball_web)
 endforeach()
+
+# Not part of the site: tests/site compares its hash with the native one.
+add_module(seeded-game "${root}/tests/physics/seeded_game.cpp")

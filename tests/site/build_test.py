@@ -1,0 +1,70 @@
+"""Whole builds of a tiny repository, with Doxygen but no Emscripten."""
+
+import os
+import shutil
+import subprocess
+import sys
+import unittest
+
+import sample
+from book.pages import ROOT
+from website.markdown import text_of
+
+HEADER = "common/core/include/paddleball/core/extra.hpp"
+AWKWARD = ("Mail a@b.c about #3, 50% of \\ref x::y -- or <this> & \"that\", at"
+           "\n300. Then {a} costs $5, 2 * 3 * 4 ~ snake_case_name /* so */.")
+
+
+class BuildTest(unittest.TestCase):
+    def setUp(self):
+        self.root = sample.repository(self)
+        for headers in ROOT.glob("common/*/include"):
+            shutil.copytree(headers, self.root / headers.relative_to(ROOT))
+        (self.root / "bin").mkdir()
+        for tool in ("doxygen", "dot"):
+            (self.root / "bin" / tool).symlink_to(shutil.which(tool))
+
+    def build(self):
+        return subprocess.run(
+            [sys.executable, "-B", "-m", "website", "--root", self.root,
+             "--build", self.root / "build", "--output", self.root / "site"],
+            env={**os.environ, "PATH": str(self.root / "bin")},
+            capture_output=True, text=True)
+
+    def test_without_emscripten_it_builds_and_says_so(self):
+        sample.write(self.root, {"docs/bee.md": f"# Bee\n\n{AWKWARD}\n"})
+        done = self.build()
+        self.assertEqual(done.returncode, 0, done.stderr)
+        self.assertIn("pictures in place of the players", done.stdout)
+        self.assertIn("02-two has no README.md", done.stderr)
+        page = (self.root / "site/lesson-two.html").read_text("utf-8")
+        self.assertIn("built without Emscripten", page)
+        self.assertNotIn('class="start"', page)
+
+        # Doxygen has a meaning for nearly every mark in this paragraph.
+        page = (self.root / "site/manual-bee.html").read_text("utf-8")
+        self.assertIn(" ".join(AWKWARD.split()),
+                      text_of(page))
+
+    def assert_refused(self, header, name):
+        sample.write(self.root, {HEADER: header, "site/.paddleball-site": ""})
+        done = self.build()
+        self.assertEqual(done.returncode, 2)
+        self.assertIn(name, done.stderr)
+        self.assertTrue((self.root / "site/.paddleball-site").exists())
+
+    def test_an_undocumented_function_fails_the_build(self):
+        self.assert_refused(
+            "/// @file\n/// More.\nnamespace paddleball { int secret(); }\n",
+            "secret")
+
+    def test_so_does_an_enumerator(self):
+        self.assert_refused(
+            "/// @file\n/// More.\nnamespace paddleball {\n/// A mood.\n"
+            "enum class Mood { secret };\n}\n", "secret")
+
+    def test_so_does_a_header_with_no_comment_at_all(self):
+        self.assert_refused("int secret();\n", "extra.hpp")
+
+    def test_so_does_any_other_warning(self):
+        self.assert_refused("/// @file\n/// See @ref nowhere.\n", "nowhere")

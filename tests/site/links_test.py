@@ -1,0 +1,79 @@
+"""Reads every file of the built site, with no browser."""
+
+import re
+import unittest
+from html.parser import HTMLParser
+from urllib.parse import unquote, urlsplit
+
+from book.pages import build_folder
+from browser import OUTLINE, SITE
+
+
+class Parsed(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.anchors, self.links, self.loads, self.prose = {""}, [], [], ""
+        self._in_code = 0
+        self.feed(path.read_text("utf-8"))
+
+    def handle_starttag(self, tag, attributes):
+        self._in_code += tag == "code"
+        for name, value in attributes:
+            if name == "id" or (tag, name) == ("a", "name"):
+                self.anchors.add(value)
+            elif name in ("href", "xlink:href", "src", "data"):
+                (self.links if tag == "a" else self.loads).append(value)
+
+    def handle_endtag(self, tag):
+        self._in_code -= tag == "code"
+
+    def handle_data(self, data):
+        self.prose += "" if self._in_code else data
+
+
+class LinksTest(unittest.TestCase):
+    maxDiff = None
+
+    @classmethod
+    def setUpClass(cls):
+        cls.pages = {path.name: Parsed(path) for path in SITE.glob("*.html")}
+
+    def test_every_page_is_there(self):
+        self.assertLessEqual({page.address for page in OUTLINE.pages},
+                             set(self.pages))
+
+    def test_no_page_was_missing_from_the_repository(self):
+        warnings = build_folder() / "docs/warnings.txt"
+        self.assertEqual(warnings.read_text("utf-8").splitlines(), [])
+
+    def is_alive(self, name, link):
+        parts = urlsplit(link)
+        target = unquote(parts.path) or name
+        if target in self.pages:
+            return unquote(parts.fragment) in self.pages[target].anchors
+        return not target.startswith(("/", "..")) and (SITE / target).is_file()
+
+    def test_no_link_or_anchor_is_dead(self):
+        self.assertEqual([], [
+            (name, link) for name, page in self.pages.items()
+            for link in page.links
+            if not urlsplit(link).scheme and not self.is_alive(name, link)])
+
+    def test_all_that_a_page_loads_is_in_the_site(self):
+        self.assertEqual([], [
+            (name, link) for name, page in self.pages.items()
+            for link in page.loads
+            if urlsplit(link).netloc or not self.is_alive(name, link)])
+
+    def test_no_markdown_is_left_unread(self):
+        unread = re.compile(r".{0,30}(?:qz[bi]\d+zq|```|\]\(|\*\*\w|\|--).*")
+        self.assertEqual([], [
+            (page.address, found) for page in OUTLINE.pages
+            for found in unread.findall(self.pages[page.address].prose)])
+
+    def test_each_lesson_is_a_download_of_under_300_kb(self):
+        shared = sum(path.stat().st_size for path in SITE.glob("js/*.js")
+                     if path.stem in ("wasm", "game", "input", "player"))
+        for lesson in OUTLINE.lessons[1:]:
+            size = (SITE / f"play/{lesson.slug}.js").stat().st_size
+            self.assertLess(shared + size, 300_000, lesson.slug)

@@ -1,0 +1,101 @@
+"""Reading the site: its pages, side bar, search, theme and copy buttons."""
+
+from selenium.webdriver import ActionChains, Keys
+
+from browser import OUTLINE, BrowserTest, server
+
+ONE_OF_EACH = [
+    "index.html", "lesson-window.html", "lesson-swept-box.html",
+    OUTLINE.exercises[0].address, "manual-flags-and-keys.html", "compare.html",
+    "api.html", "group__physics.html", "classpaddleball_1_1_world.html"]
+
+
+class PagesTest(BrowserTest):
+    def test_each_kind_of_page_fits_a_phone_from_a_server(self):
+        self.base = server()
+        self.emulate_phone()
+        for address in ONE_OF_EACH:
+            with self.subTest(address):
+                self.open(address)
+                self.assertEqual(
+                    self.value("document.documentElement.scrollWidth"), 375)
+                self.requests()
+        self.find(".menu").click()
+        self.assertTrue(self.find(".side-bar").is_displayed())
+
+    def test_the_front_page_plays_and_leads_to_lesson_1(self):
+        self.base = server()
+        self.open("index.html")
+        start = self.until("game?.trace.x")
+        self.until(f"game.trace.x !== {start}")
+        self.assertEqual(self.value("document.activeElement.tagName"), "BODY")
+        self.find(".hero .primary").click()
+        self.until("$('h1')?.textContent.startsWith('1. ')")
+
+    def test_the_side_bar_and_the_pager_keep_the_order(self):
+        self.open("lesson-paddles.html")
+        links = self.value(
+            "$$('.side-bar a').map(a => a.getAttribute('href'))")
+        listed = OUTLINE.course + OUTLINE.manual + OUTLINE.teaching
+        self.assertEqual(links[:len(listed) + 1],
+                         [page.address for page in listed] + ["api.html"])
+        self.assertEqual(
+            self.value("$$('.pager a').map(a => a.getAttribute('href'))"),
+            ["lesson-ball-radius.html", "lesson-paddle-overlap.html"])
+
+    def test_a_link_unfolds_the_source_and_a_button_copies_it(self):
+        self.open("lesson-paddles.html#source-game-cpp")
+        self.js("navigator.clipboard.writeText = async (text) => {"
+                " window.copied = text; }")
+        self.find("#source-game-cpp .copy").click()
+        self.assertEqual(self.until("window.copied"),
+                         OUTLINE.lesson_named("paddles").source["game.cpp"])
+
+    def test_a_solution_stays_hidden_until_it_is_asked_for(self):
+        self.open(OUTLINE.exercises[0].address)
+        shown = "$('#solution .added').checkVisibility()"
+        self.assertFalse(self.value(shown))
+        self.find("#solution summary").click()
+        self.assertTrue(self.value(shown))
+
+    def test_search_finds_a_name_in_the_api(self):
+        self.open("api.html")
+        ActionChains(self.driver).send_keys("/World::ball_serve").perform()
+        self.until("$('.finder b')?.textContent === 'World::ball_serve'")
+        ActionChains(self.driver).send_keys(Keys.ENTER).perform()
+        self.until("$('h1')?.textContent === 'World' && $(':target')")
+
+    def test_the_theme_is_kept_but_paper_is_always_light(self):
+        self.base = server()
+        colour = "getComputedStyle(document.body).backgroundColor"
+        self.open("api.html")
+        light = self.value(colour)
+        self.addCleanup(self.js, "localStorage.clear()")
+        self.find(".theme").click()
+        self.open("compare.html")
+        self.assertNotEqual(self.value(colour), light)
+        emulate = "Emulation.setEmulatedMedia"
+        self.driver.execute_cdp_cmd(emulate, {"media": "print"})
+        self.addCleanup(self.driver.execute_cdp_cmd, emulate, {"media": ""})
+        self.assertEqual(self.value(colour), light)
+
+    def column(self, selector):
+        return self.value(f"$$('.columns :is({selector}) code')"
+                          ".map((code) => code.textContent)")
+
+    def test_compare_shows_both_lessons_whole(self):
+        for pair in (("paddles", "seams"), ("pong", "moving-ball")):
+            self.open("api.html")
+            self.open("compare.html#" + "..".join(pair))
+            self.find("[name=whole]").click()
+            for slug, cells in zip(pair, (".left, .removed",
+                                          ".same:not(.left), .added")):
+                source = "".join(OUTLINE.lesson_named(slug).source.values())
+                self.assertEqual(self.column(cells), source.splitlines())
+
+    def test_an_arrow_key_compares_the_next_step(self):
+        self.open("compare.html#time-of-impact..ray-cast")
+        ActionChains(self.driver).send_keys(Keys.RIGHT).perform()
+        self.until("location.hash === '#ray-cast..swept-box'")
+        self.until("$$('.added').some((line) =>"
+                   " line.textContent.includes('half_extents +='))")

@@ -1,0 +1,112 @@
+"""Before and after, and the sweep to drag."""
+
+import csv
+import shlex
+import subprocess
+
+from selenium.webdriver import ActionChains, Keys
+
+from book.pages import build_folder
+from browser import OUTLINE, BrowserTest
+
+
+def last_row(lesson, flags):
+    program = build_folder() / f"bin/lesson-{lesson.folder.name}"
+    trace = subprocess.run(
+        [program, "--headless", "--trace", *shlex.split(flags)],
+        capture_output=True, text=True, check=True).stdout
+    return list(csv.DictReader(trace.splitlines()))[-1]
+
+
+class BeforeAndAfterTest(BrowserTest):
+    def scrub(self, key):
+        """The trace of each run on each side, after `key` on the slider."""
+        self.find(".timeline [type=range]").send_keys(key)
+        self.until("$('.side').traces")
+        return self.value("$$('.side').map((side) => side.traces)")
+
+    def last_frame(self, slug):
+        self.open(f"lesson-{slug}.html")
+        self.scrub(Keys.HOME)
+        return self.scrub(Keys.END)
+
+    # tests/lessons shows each flaw, and its cure, in the native programs.
+    def test_every_flaw_ends_as_it_does_natively_and_the_sides_differ(self):
+        for lesson in OUTLINE.lessons[1:]:
+            if not (flaw := lesson.previous.flaw):
+                continue
+            with self.subTest(lesson.slug):
+                sides = self.last_frame(lesson.slug)
+                self.assertIn(flaw.shows, self.find(".before-after").text)
+                self.assertNotEqual(*sides)
+                for shown, traces in zip((lesson.previous, lesson), sides):
+                    for flags, trace in zip(flaw.runs, traces):
+                        row = last_row(shown, flags)
+                        for name in row.keys() & trace.keys():
+                            if row[name]:
+                                self.assertAlmostEqual(
+                                    trace[name], float(row[name]), 6, name)
+
+    def test_the_ball_tunnels_before_and_bounces_after(self):
+        [before], [after] = self.last_frame("substeps")
+        self.assertTrue(before["x"] < 22 and before["vx"] < 0, before)
+        self.assertTrue(after["x"] > 38 and after["vx"] > 0, after)
+        self.assertNotEqual(*self.value(
+            "$$('.side canvas').map((canvas) => canvas.toDataURL())"))
+        [before], [after] = self.scrub(Keys.HOME)
+        self.assertEqual([before["x"], after["x"]], [125, 125])
+
+    def test_two_frame_rates_disagree_before_and_agree_after(self):
+        before, after = self.last_frame("leftover-time")
+        self.assertGreater(abs(before[0]["y"] - before[1]["y"]), 10)
+        self.assertAlmostEqual(after[0]["y"], after[1]["y"])
+        _, after = self.scrub(Keys.LEFT)
+        self.assertEqual([trace["frame"] for trace in after], [11, 88])
+
+    def test_replay_runs_the_timeline_to_its_end(self):
+        self.open("lesson-substeps.html")
+        self.find(".replay").click()
+        self.until("$('.replay').textContent === 'Pause'")
+        self.until("$('.replay').textContent === 'Replay'")
+        self.assertEqual(self.value("$('.side').traces[0].frame"), 3)
+
+
+class SweepTest(BrowserTest):
+    def verdict(self):
+        return " ".join(self.until("$('.sweep figcaption').innerText").split())
+
+    def drag(self, part, x, y):
+        ActionChains(self.driver).drag_and_drop_by_offset(
+            self.find(f"[data-part={part}]"), x, y).perform()
+
+    # The ball moves 470 across from x = 150, and the box spans 350 to 490.
+    def test_a_point_hits_the_box_and_a_ball_the_grown_box(self):
+        for slug, grown in (("ray-cast", 0), ("swept-box", 24)):
+            self.open(f"lesson-{slug}.html")
+            self.assertIn(f"enters at {(200 - grown) / 470:.2f}",
+                          self.verdict())
+            self.assertIn("normal is (-1, 0)", self.verdict())
+            self.assertEqual(self.value("$$('.grown').length"), bool(grown))
+
+    def test_dragging_each_part_changes_the_answer(self):
+        self.open("lesson-swept-box.html")
+        self.verdict()
+        self.drag("ball", 200, 0)
+        self.assertIn("normal is (0, 1)", self.verdict())
+        self.drag("tip", 0, 300)
+        self.assertIn("No hit", self.verdict())
+        self.drag("box", 100, 150)
+        self.assertIn("Hit.", self.verdict())
+        entry = self.verdict()
+        self.find("[data-part=corner]").send_keys(Keys.RIGHT)
+        self.assertNotEqual(self.verdict(), entry)
+
+    def test_a_finger_drags_too(self):
+        self.emulate_phone()
+        self.open("lesson-ray-cast.html")
+        self.verdict()
+        ball = self.find("[data-part=ball]")
+        self.touch("Start", ball)
+        self.touch("Move", ball, right=110)
+        self.touch("End")
+        self.until("$('.sweep figcaption').innerText.includes('(0, 1)')")

@@ -12,4 +12,4 @@ add_custom_target(site-tests
         "${PADDLEBALL_SELENIUM_PYTHON}" -B -m unittest -v
         build_test links_test pages_test players_test widgets_test
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" VERBATIM USES_TERMINAL)
-add_dependencies(site-tests docs physics-hash)
+add_dependencies(site-tests docs test-physics-hash)

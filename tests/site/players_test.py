@@ -125,7 +125,7 @@ class PlayersTest(BrowserTest):
             self.until(f"$('.notice')?.textContent.includes('{complaint}')")
 
     def test_the_seeded_game_has_the_same_hash_as_natively(self):
-        native = subprocess.run([build_folder() / "bin/physics-hash"],
+        native = subprocess.run([build_folder() / "bin/test-physics-hash"],
                                 capture_output=True, text=True).stdout
         self.assertRegex(native, r"^[0-9a-f]{16}$")
         folder = build_folder() / "docs/wasm"

@@ -73,29 +73,38 @@ private:
         });
     }
 
-    // Adds the ways out of each solid at `way`. False if there is none.
+    // Adds the ways out of the solid that `way` ends deepest in. False if it
+    // ends in none.
     bool branch(const Way& way) {
         const Vec2 at = way.place;
-        bool blocked = false;
+        const auto depth = [at](const Bounds& solid) {
+            return std::min({at.x - solid.low.x, solid.high.x - at.x,
+                             at.y - solid.low.y, solid.high.y - at.y});
+        };
+        std::vector<Bounds> solids;
+        double deepest = 0;
         for_each_solid(around(at, at), [&](const Body&, const Bounds& solid) {
             if (solid.swallows(at)) {
-                blocked = true;
+                solids.push_back(solid);
+                deepest = std::max(deepest, depth(solid));
+            }
+        });
+        for (const Bounds& solid : solids) {
+            if (depth(solid) >= deepest - tolerance) {
                 extend(way, {solid.low.x, at.y});
                 extend(way, {solid.high.x, at.y});
                 extend(way, {at.x, solid.low.y});
                 extend(way, {at.x, solid.high.y});
             }
-        });
-        return blocked;
+        }
+        return !solids.empty();
     }
 
     void extend(const Way& way, Vec2 place) {
         Way next{way.crosses, length(place - start_), place};
         const Bounds path = Bounds{way.place, way.place}.joined({place, place});
         for_each_solid(path, [&](const Body& body, const Bounds& solid) {
-            const auto hit = ray_cast(way.place, place - way.place, solid);
-            if (hit && solid.core(place).meets(path) &&
-                !solid.swallows(start_)) {
+            if (solid.core(place).meets(path) && !solid.swallows(start_)) {
                 next.crosses =
                     std::max(next.crosses, body.is_plain_wall()
                                                ? Crosses::wall

@@ -50,8 +50,9 @@ struct Flight {
     Entity entity;
     int rally = 0;
 
-    int bounces = 0;      // In this step.
-    bool waiting = false; // It has run out of bounces in this step.
+    int bounces = 0;        // In this step.
+    std::size_t slides = 0; // In this step, since the last bounce.
+    bool waiting = false;   // It has run out of bounces in this step.
 
     Entity holder; // Names nothing unless the ball is held.
     Vec2 hold_offset;

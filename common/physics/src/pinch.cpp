@@ -89,13 +89,20 @@ void stop_paddle(State& state, const Body& body, double time) {
     state.agenda_stale = true;
 }
 
-void slide(State& state, Flight& flight, Vec2 motion, Axis axis) {
+void stop_pushers_along(State& state, double time, Axis axis) {
+    for (const Contact& contact : state.contacts) {
+        if (along(contact.velocity, axis) * along(contact.normal, axis) > 0) {
+            stop_paddle(state, state.bodies[contact.body], time);
+        }
+    }
+}
+
+// Stops the paddles that are closing the gap, and notes when it may open.
+void hold_gap(State& state, Flight& flight, Axis axis) {
     Leg& leg = flight.leg;
-    along(motion, axis) = 0;
-    leg.motion = motion;
     for (const std::uint32_t slot : state.nearby) {
         const Body& body = state.bodies[slot];
-        if (const auto side = side_of(state, flight, body, motion, axis)) {
+        if (const auto side = side_of(state, flight, body, leg.motion, axis)) {
             leg.release = std::min(leg.release, side->lasts);
             const Vec2 velocity = velocity_at(state, body, leg.start);
             if (along(velocity, axis) * side->normal > 0) {
@@ -103,22 +110,14 @@ void slide(State& state, Flight& flight, Vec2 motion, Axis axis) {
             }
         }
     }
-    stop_pushers(state, leg.start);
-
-    // A slide too short to move the clock would be repeated for ever.
-    leg.release = std::max(leg.release, leg.start * epsilon);
-    state.anyone_slid = true;
+    stop_pushers_along(state, leg.start, axis);
 }
 
 } // namespace
 
 void stop_pushers(State& state, double time) {
-    for (const Contact& contact : state.contacts) {
-        if (contact.velocity.x * contact.normal.x > 0 ||
-            contact.velocity.y * contact.normal.y > 0) {
-            stop_paddle(state, state.bodies[contact.body], time);
-        }
-    }
+    stop_pushers_along(state, time, Axis::horizontal);
+    stop_pushers_along(state, time, Axis::vertical);
 }
 
 bool slide_if_pinched(State& state, Flight& flight, Vec2 motion) {
@@ -129,15 +128,33 @@ bool slide_if_pinched(State& state, Flight& flight, Vec2 motion) {
                                       !state.bodies[contact.body].is_goal();
                            });
     };
-    for (const Axis axis : {Axis::horizontal, Axis::vertical}) {
+    const auto is_pinched = [&](Axis axis) {
         // A gap that is only just ahead counts if the ball can go on into it.
         const Vec2 onward = is_pressed(other(axis)) ? Vec2{} : motion;
-        if (is_pressed(axis) && is_tight(state, flight, onward, axis)) {
-            slide(state, flight, motion, axis);
-            return true;
-        }
+        return is_pressed(axis) && is_tight(state, flight, onward, axis);
+    };
+    const bool in_x = is_pinched(Axis::horizontal);
+    const bool in_y = is_pinched(Axis::vertical);
+    if (!in_x && !in_y) {
+        return false;
     }
-    return false;
+
+    Leg& leg = flight.leg;
+    leg.motion = {in_x ? 0 : motion.x, in_y ? 0 : motion.y};
+    if (in_x || leg.motion.x != flight.ball.velocity.x) {
+        hold_gap(state, flight, Axis::horizontal);
+    }
+    if (in_y || leg.motion.y != flight.ball.velocity.y) {
+        hold_gap(state, flight, Axis::vertical);
+    }
+
+    // A collider can end only a few slides. Any more, and they are too short
+    // for doubles to tell from nothing; this one then lasts out the step.
+    if (++flight.slides > 8 * state.bodies.size()) {
+        leg.release = never;
+    }
+    state.anyone_slid = true;
+    return true;
 }
 
 } // namespace paddleball::detail

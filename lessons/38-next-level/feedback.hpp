@@ -31,7 +31,7 @@ inline void show(pb::Effects& effects, const pb::World& world,
                  const pb::Event& event) {
     if (event.kind == pb::EventKind::brick) {
         const pb::BrickState brick = world.brick(event.other);
-        effects.flash(brick.box);
+        effects.flash(brick.box, color_of(brick));
         effects.sparks(event.position, color_of(brick));
     } else if (event.kind == pb::EventKind::paddle) {
         effects.flash(world.box(event.other), pb::palette::sky);

@@ -21,9 +21,7 @@ void Game::react(const pb::Event& event) {
             shrunk = true;
             sounds.push_back({.pitch = 660, .duration = 0.25, .slide = 0.5});
         }
-        if (wall_streak >= patience) {
-            unstick(world, event.ball, random.between(-max_nudge, max_nudge));
-        }
+        unstick(world, event.ball, choose_nudge(wall_streak, random));
         break;
     case pb::EventKind::goal:
         lose_ball(event.ball);

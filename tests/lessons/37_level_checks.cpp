@@ -114,14 +114,14 @@ TEST_CASE("there are five levels or more, all different", "[level-design]") {
 
 TEST_CASE("a flat ball is made steeper, at the same speed", "[endless-loops]") {
     for (const double vy : {0, -5, 5}) {
-        const Views views = watch(shot({400, 400}, {600, vy}), 10);
+        const Views views = watch(shot({400, 400}, {600, vy}), 3);
         const std::size_t steep =
             first_change(views, [](const View&, const View& now) {
                 const pb::Vec2 v = now.ball().velocity;
                 return std::abs(v.y) > 0.35 * std::abs(v.x);
             });
         expect(steep > 0, "A ball should not cross the court flat for ever.",
-               "After 10 seconds its velocity was ",
+               "After 3 seconds its velocity was ",
                views.back().ball().velocity, ".");
         expect(about(views[steep].speed(), views[0].speed(), 0.1),
                "Turning the ball should not change its speed.", "It became ",
@@ -132,10 +132,7 @@ TEST_CASE("a flat ball is made steeper, at the same speed", "[endless-loops]") {
 TEST_CASE("a ball finds its way out of a loop", "[endless-loops]") {
     // Round a diamond, and straight up and down.
     for (const pb::Vec2 velocity : {pb::Vec2{384, 208}, {0, 400}}) {
-        pb::Options options = shot({448, 190}, velocity);
-        options.level_file =
-            (lesson_folder("level-design") / "trap.txt").string();
-        Autopilot pilot(options);
+        Autopilot pilot(trapped(velocity));
         expect(pilot.play_until(60,
                                 [](const View&, const View& now) {
                                     return now.ball().position.y > 300;

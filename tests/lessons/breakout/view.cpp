@@ -1,5 +1,7 @@
 #include "view.hpp"
 
+#include <course.hpp>
+
 namespace breakout {
 
 View::View(const Moment& moment)
@@ -52,6 +54,12 @@ pb::Options shot(pb::Vec2 position, pb::Vec2 velocity, std::string_view level) {
 pb::Options shot_over_the_wall(std::uint64_t seed) {
     pb::Options options = shot({100, 60}, {400, -300});
     options.start.seed = seed;
+    return options;
+}
+
+pb::Options trapped(pb::Vec2 velocity) {
+    pb::Options options = shot({448, 190}, velocity);
+    options.level_file = (lesson_folder("level-design") / "trap.txt").string();
     return options;
 }
 

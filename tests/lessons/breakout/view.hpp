@@ -36,6 +36,9 @@ pb::Options shot(pb::Vec2 position, pb::Vec2 velocity,
 // A shot that stays between the top wall and the classic wall for a while.
 pb::Options shot_over_the_wall(std::uint64_t seed = 1);
 
+// A shot inside the steel room of lesson level-design's trap.txt.
+pb::Options trapped(pb::Vec2 velocity);
+
 // A shot that passes the paddle at once.
 pb::Options miss();
 

@@ -4,14 +4,17 @@ project(paddleball VERSION 1.0.0 LANGUAGES CXX
 
 # Another project that adds this one gets the physics library and nothing else.
 option(PADDLEBALL_COURSE "Build the lessons and tools" ${PROJECT_IS_TOP_LEVEL})
+option(PADDLEBALL_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(PADDLEBALL_TESTS "Build the course's tests" ON)
 option(PADDLEBALL_WERROR "Treat warnings as errors" OFF)
 
-list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/tools/cmake")
+# First, in case that other project has modules of the same names.
+list(PREPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/tools/cmake")
 include(Settings)
 
 add_subdirectory(common/core)
 add_subdirectory(common/physics)
+paddleball_allow_in_shared_library(paddleball_core paddleball_physics)
 
 if(PADDLEBALL_COURSE)
     include(Dependencies)
@@ -27,4 +30,8 @@ if(PADDLEBALL_COURSE)
         add_subdirectory(tests)
     endif()
     include(Learner)
+endif()
+
+if(PADDLEBALL_INSTALL)
+    include(Install)
 endif()

@@ -37,3 +37,13 @@ function(paddleball_library name)
         "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
     paddleball_target(${target})
 endfunction()
+
+# Lets other people link these targets into a shared library or a plug-in.
+# Without the option, g++ would then stop inlining one function into another.
+function(paddleball_allow_in_shared_library)
+    foreach(target IN LISTS ARGN)
+        set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+        target_compile_options(${target} PRIVATE
+            $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+    endforeach()
+endfunction()

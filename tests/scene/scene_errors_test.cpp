@@ -27,7 +27,10 @@ TEST_CASE("a bad scene is refused") {
     const std::vector<std::pair<const char*, const char*>> cases{
         {"", "not valid JSON"},
         {"{} {}", "not valid JSON"},
-        {"{'version': NaN}", "not valid JSON"},
+        {"{'version': NaN}", "a word needs double quotes"},
+        {"// Pong\n{}", "there are no comments"},
+        {"{'version': 1,}", "a comma after the last item"},
+        {"{'entities': [1,]}", "a comma after the last item"},
         {"{'version': 1e999}", "too large"},
         {"{'caf\xE9': 1}", "not UTF-8"},
         {"[]", "must be an object"},
@@ -106,6 +109,7 @@ TEST_CASE("a scene past a limit is refused") {
         return "[" + replaced(std::string(count - 1, ','), ",", "0,") + "0]";
     };
     check_refused(std::string(100'000, '['), "1:17: past the limit of 16");
+    check_refused("[" + std::string(1'000'001, '1'), "1:2: past the limit of");
     check_refused(zeros(1000), "limit of 1000 top-level values");
     check_refused(with_entity("'ball': " + zeros(1000)), "limit of 1000 val");
     check_refused("{'entities': " + zeros(1'000'001) + "}",

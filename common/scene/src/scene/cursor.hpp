@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/json.hpp"
+#include "scene/limits.hpp"
 
 #include <algorithm>
 #include <streambuf>
@@ -12,30 +13,51 @@ namespace paddleball::detail {
 class Cursor : public std::streambuf {
 public:
     Cursor(const Source& source, std::size_t start)
-        : text_(source.text), passed_(start) {
-        char* first = const_cast<char*>(text_.data()); // It is only read.
-        setg(first, first + start, first + text_.size());
+        : source_(source), passed_(start) {
+        char* first = const_cast<char*>(source.text.data()); // It is only read.
+        setg(first, first + start, first + start);
     }
 
     // The start of the key, value or bracket that was just read. Call it once
     // for each. Only spaces and punctuation lie between one and the next.
     std::size_t take_token() {
-        const std::size_t start = text_.find_first_not_of(" \t\n,:", passed_);
+        const char* start = eback() + passed_;
+        while (*start <= ' ' || *start == ',' || *start == ':') {
+            ++start;
+        }
         // The parser finds the end of a number by reading one byte too far.
         const bool is_number =
-            text_[start] == '-' || (text_[start] >= '0' && text_[start] <= '9');
-        passed_ = gptr() - eback() - (is_number ? 1 : 0);
-        return start;
+            *start == '-' || (*start >= '0' && *start <= '9');
+        passed_ = read() - (is_number ? 1 : 0);
+        return start - eback();
     }
 
     // The last byte that was read.
     std::size_t last_read() const {
-        return std::max<std::size_t>(gptr() - eback(), 1) - 1;
+        return std::max<std::size_t>(read(), 1) - 1;
     }
 
 private:
-    std::string_view text_;
-    std::size_t passed_;
+    std::size_t read() const { return gptr() - eback(); }
+
+    // The parser makes several copies of a token, so ration its length.
+    int_type underflow() override {
+        const std::size_t size = source_.text.size();
+        if (read() == size) {
+            return traits_type::eof();
+        }
+        const std::size_t end = std::min(passed_ + limits::token_bytes, size);
+        if (read() >= end) {
+            source_.refuse(passed_, "past the limit of " +
+                                        std::to_string(limits::token_bytes) +
+                                        " bytes in one text, number or gap");
+        }
+        setg(eback(), gptr(), eback() + end);
+        return traits_type::to_int_type(*gptr());
+    }
+
+    const Source& source_;
+    std::size_t passed_; // Where the last token ended.
 };
 
 } // namespace paddleball::detail

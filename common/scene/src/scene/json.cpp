@@ -27,11 +27,17 @@ std::string syntax_problem(std::string_view what) {
     if (what.find("UTF-8") != what.npos) {
         return "this text is not UTF-8; save the file as UTF-8";
     }
-    return "not valid JSON: " + std::string(what);
+    if (what == "invalid literal") {
+        what = "a word needs double quotes, and there are no comments";
+    }
+    const bool early_close = what.starts_with("unexpected '}'; expected str") ||
+                             what.starts_with("unexpected ']'; expected '['");
+    return "not valid JSON: " + std::string(what) +
+           (early_close ? " (is there a comma after the last item?)" : "");
 }
 
 // Listens to the parser and builds values, with no recursion. Those that lie
-// `item_depth` brackets deep are given to `visit`, and not kept.
+// `item_depth` brackets deep are given to `visit`, if any, and not kept.
 class Builder {
 public:
     Builder(const Source& source, std::size_t start, std::size_t item_depth,
@@ -89,7 +95,7 @@ private:
         }
     }
 
-    Json started(Json json) {
+    void start(Json& json) {
         json.offset = cursor_.take_token();
         json.key = std::exchange(key_, {});
         json.key_offset = key_offset_;
@@ -103,24 +109,28 @@ private:
             limit(++item_values_, limits::values, json,
                   "values in one entity or command");
         }
-        return json;
     }
 
-    bool finish(Json json) {
+    bool finish(Json&& json) {
         if (open_.empty()) {
             top_ = std::move(json);
-        } else if (open_.size() == item_depth_) {
+        } else if (open_.size() == item_depth_ && visit_) {
             visit_(json);
-        } else {
+        } else if (open_.size() < item_depth_ || visit_) {
             open_.back().parts.push_back(std::move(json));
         }
         return true;
     }
 
-    bool add(Json json) { return finish(started(std::move(json))); }
+    bool add(Json&& json) {
+        start(json);
+        return finish(std::move(json));
+    }
 
     bool open(Type type) {
-        open_.push_back(started({type}));
+        Json json{type};
+        start(json);
+        open_.push_back(std::move(json));
         limit(open_.size(), limits::nesting, open_.back(), "nested brackets");
         return true;
     }
@@ -149,7 +159,7 @@ private:
 } // namespace
 
 Json read_outline(const Source& source) {
-    return Builder(source, 0, 2, [](const Json&) {}).read(true);
+    return Builder(source, 0, 2, nullptr).read(true);
 }
 
 void for_each_item(const Source& source, const Json& list, const Visit& visit) {

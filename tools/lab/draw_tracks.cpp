@@ -43,10 +43,10 @@ void Tracks::draw_paths(Canvas& canvas, const View& view) const {
         }
         if (leg.joined) {
             canvas.line(view.place(leg.from), view.place(leg.to),
-                        palette::yellow.faded(0.6), 2);
+                        palette::yellow.faded(0.6), 1.5);
         }
         if (leg.starts_frame) {
-            canvas.circle(view.place(leg.from), 3, palette::yellow);
+            canvas.circle(view.place(leg.from), 2, palette::yellow);
         }
     }
 }

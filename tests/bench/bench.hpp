@@ -1,11 +1,9 @@
-// The benchmark's scenes, and how a step in one is timed.
+// The benchmark's scenes, and the two engines that play them.
 #pragma once
 
 #include <paddleball/core/box.hpp>
 
-#include <algorithm>
-#include <ctime>
-#include <optional>
+#include <functional>
 #include <vector>
 
 namespace bench {
@@ -30,56 +28,16 @@ struct Scene {
 
 std::vector<Scene> scenes();
 
-// How long to measure for.
-struct Effort {
-    int warm_up_steps = 240;
-    int rounds = 12;
-    double seconds = 0.08; // Of processor time in each round.
-};
+// A scene set up in one engine. Calling it plays one step, reads where each
+// ball is, and returns how many contacts there were.
+using Step = std::function<std::size_t()>;
 
-struct Result {
-    double nanoseconds = 0; // For each ball, for each step.
-    double contacts = 0;    // For each ball, for each simulated second.
-};
+Step paddleball_step(const Scene& scene);
 
-Result time_paddleball(const Scene& scene, const Effort& effort);
-
-// Nothing if the benchmark was built without Box2D.
-std::optional<Result> time_box2d(const Scene& scene, const Effort& effort);
+// Empty if the benchmark was built without Box2D.
+Step box2d_step(const Scene& scene);
 
 // Keeps the compiler from leaving out work whose result is not used.
 inline volatile double sink = 0;
-
-// Times `step`, which returns its count of contacts. Processor time leaves out
-// the turns that other programs take. They can still slow a round down, by
-// sharing the caches, but never speed one up: so the fastest round counts.
-template <class Step>
-Result measure(const Scene& scene, const Effort& effort, Step step) {
-    const auto now = [] { return double(std::clock()) / CLOCKS_PER_SEC; };
-    for (int i = 0; i < effort.warm_up_steps; ++i) {
-        step();
-    }
-
-    // Reading the clock costs more than a small step, so do it seldom.
-    const std::size_t balls = scene.balls.size();
-    const std::size_t batch = 10'000 / balls + 1;
-    std::vector<Result> rounds;
-    for (int round = 0; round < effort.rounds; ++round) {
-        const double start = now();
-        double ball_steps = 0;
-        double contacts = 0;
-        while (now() - start < effort.seconds) {
-            for (std::size_t i = 0; i < batch; ++i) {
-                contacts += static_cast<double>(step());
-            }
-            ball_steps += static_cast<double>(batch * balls);
-        }
-        rounds.push_back(
-            {(now() - start) * 1e9 / ball_steps, contacts / ball_steps / dt});
-    }
-    return *std::min_element(
-        rounds.begin(), rounds.end(),
-        [](Result a, Result b) { return a.nanoseconds < b.nanoseconds; });
-}
 
 } // namespace bench

@@ -2,7 +2,9 @@
 #include "bench.hpp"
 
 #include <cstdio>
+#include <ctime>
 #include <string_view>
+#include <utility>
 
 namespace {
 
@@ -14,25 +16,110 @@ constexpr const char* usage =
     "  --json   print a list of {scene, paddleball_ns, box2d_ns}\n"
     "  --quick  only show that it runs; the times are rough\n";
 
-void print_row(const Scene& scene, Result ours, std::optional<Result> theirs) {
-    std::printf("%-28s %10.1f", scene.name, ours.nanoseconds);
-    if (theirs) {
-        std::printf(" %9.0f %7.0f   %.2f and %.2f\n", theirs->nanoseconds,
-                    theirs->nanoseconds / ours.nanoseconds, ours.contacts,
-                    theirs->contacts);
-    } else {
-        std::printf(" %9s %7s   %.2f\n", "not built", "-", ours.contacts);
+// One engine playing one scene.
+struct Runner {
+    Step step;
+    std::size_t balls = 0;
+    double nanoseconds = 0; // For each ball and step, in the fastest round.
+    double steps = 0;
+    double contacts = 0;
+
+    double contacts_per_ball_second() const {
+        return contacts / (steps * dt * static_cast<double>(balls));
+    }
+};
+
+struct Row {
+    const char* scene;
+    Runner ours;
+    Runner box2d;
+};
+
+double processor_seconds() {
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+// Processor time leaves out the turns that other programs take. They can still
+// slow a round down, by sharing the caches, but never speed one up: so the
+// fastest round counts.
+void run_round(Runner& runner, double seconds) {
+    // Reading the clock costs more than a small step, so do it seldom.
+    const std::size_t batch = 5000 / runner.balls;
+    const double start = processor_seconds();
+    std::size_t steps = 0;
+    std::size_t contacts = 0;
+    for (; processor_seconds() - start < seconds; steps += batch) {
+        for (std::size_t i = 0; i < batch; ++i) {
+            contacts += runner.step();
+        }
+    }
+    const double each = (processor_seconds() - start) * 1e9 /
+                        static_cast<double>(steps * runner.balls);
+    if (runner.steps == 0 || each < runner.nanoseconds) {
+        runner.nanoseconds = each;
+    }
+    runner.steps += static_cast<double>(steps);
+    runner.contacts += static_cast<double>(contacts);
+}
+
+Runner warmed_up(Step step, const Scene& scene, int steps) {
+    for (int i = 0; i < steps && step; ++i) {
+        step();
+    }
+    return {std::move(step), scene.balls.size()};
+}
+
+// The runners take turns, so that a busy spell cannot fall on just one.
+std::vector<Row> measure(bool quick) {
+    const int warm_up = quick ? 1 : 240;
+    std::vector<Row> rows;
+    for (const Scene& scene : scenes()) {
+        rows.push_back({scene.name,
+                        warmed_up(paddleball_step(scene), scene, warm_up),
+                        warmed_up(box2d_step(scene), scene, warm_up)});
+    }
+    for (int round = 0; round < (quick ? 1 : 20); ++round) {
+        for (Row& row : rows) {
+            run_round(row.ours, 0.05);
+            if (row.box2d.step) {
+                run_round(row.box2d, 0.05);
+            }
+        }
+    }
+    return rows;
+}
+
+void print_table(const std::vector<Row>& rows) {
+    std::printf("Nanoseconds of processor time per ball per step\n\n"
+                "%-28s %10s %9s %7s   %s\n",
+                "scene", "Paddleball", "Box2D", "ratio",
+                "contacts per ball-second");
+    for (const auto& [scene, ours, box2d] : rows) {
+        std::printf("%-28s %10.1f", scene, ours.nanoseconds);
+        if (box2d.step) {
+            std::printf(" %9.0f %7.0f   %.2f and %.2f\n", box2d.nanoseconds,
+                        box2d.nanoseconds / ours.nanoseconds,
+                        ours.contacts_per_ball_second(),
+                        box2d.contacts_per_ball_second());
+        } else {
+            std::printf(" %9s %7s   %.2f\n", "not built", "-",
+                        ours.contacts_per_ball_second());
+        }
     }
 }
 
-void print_json(const Scene& scene, Result ours, std::optional<Result> theirs) {
-    std::printf(R"(  {"scene": "%s", "paddleball_ns": %.2f, "box2d_ns": )",
-                scene.name, ours.nanoseconds);
-    if (theirs) {
-        std::printf("%.2f}", theirs->nanoseconds);
-    } else {
-        std::printf("null}");
+void print_json(const std::vector<Row>& rows) {
+    const char* before = "[\n";
+    for (const auto& [scene, ours, box2d] : rows) {
+        std::printf(R"(%s  {"scene": "%s", "paddleball_ns": %.2f, )",
+                    std::exchange(before, ",\n"), scene, ours.nanoseconds);
+        if (box2d.step) {
+            std::printf(R"("box2d_ns": %.2f})", box2d.nanoseconds);
+        } else {
+            std::printf(R"("box2d_ns": null})");
+        }
     }
+    std::printf("\n]\n");
 }
 
 } // namespace
@@ -56,25 +143,5 @@ int main(int argc, char** argv) {
         }
     }
 
-    const Effort effort = quick ? Effort{1, 1, 0.01} : Effort{};
-    if (!json) {
-        std::printf("Nanoseconds of processor time per ball per step\n\n"
-                    "%-28s %10s %9s %7s   %s\n",
-                    "scene", "Paddleball", "Box2D", "ratio",
-                    "contacts per ball-second");
-    }
-    const char* separator = "[\n";
-    for (const Scene& scene : scenes()) {
-        const Result ours = time_paddleball(scene, effort);
-        const auto theirs = time_box2d(scene, effort);
-        if (json) {
-            std::printf("%s", separator);
-            print_json(scene, ours, theirs);
-            separator = ",\n";
-        } else {
-            print_row(scene, ours, theirs);
-        }
-        std::fflush(stdout);
-    }
-    std::printf("%s", json ? "\n]\n" : "");
+    (json ? print_json : print_table)(measure(quick));
 }

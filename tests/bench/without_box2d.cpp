@@ -1,7 +1,6 @@
-// Takes the place of time_box2d.cpp where Box2D is not installed.
+// Takes the place of with_box2d.cpp where Box2D is not installed.
 #include "bench.hpp"
 
-std::optional<bench::Result> bench::time_box2d(const Scene& /*scene*/,
-                                               const Effort& /*effort*/) {
-    return std::nullopt;
+bench::Step bench::box2d_step(const Scene& /*scene*/) {
+    return {};
 }

@@ -11,6 +11,8 @@ endfunction()
 
 paddleball_physics_program(physics-hash seeded_game.cpp)
 paddleball_physics_program(physics-memory memory.cpp)
+paddleball_physics_program(physics-example example.cpp)
+paddleball_add_python_test(physics-page test_page.py)
 
 # The same game and library under the other compiler, as one file for speed.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

@@ -1,105 +1,7 @@
 // What must hold in any scene, tried on many seeded random ones.
-#include "stage.hpp"
+#include "random_scenes.hpp"
 
-#include <paddleball/core/random.hpp>
-
-#include <algorithm>
-
-namespace {
-
-using Scene = std::vector<Components>;
-
-Components collider(Box box, ColliderKind kind = ColliderKind::wall) {
-    return {box.center, {}, BallCollider{box.half_extents, kind}};
-}
-
-// Four walls, each 4 units thick, round the space within `half` of the origin.
-Scene court(Vec2 half) {
-    Scene scene;
-    for (const double side : {-1.0, 1.0}) {
-        scene.push_back(collider({{side * (half.x + 2), 0}, {2, half.y + 4}}));
-        scene.push_back(collider({{0, side * (half.y + 2)}, {half.x + 4, 2}}));
-    }
-    return scene;
-}
-
-Vec2 any_direction(Random& random) {
-    const double angle = random.between(0, 7);
-    return {std::cos(angle), std::sin(angle)};
-}
-
-// Bricks that are flush or a ball apart, and balls that head for their seams
-// and corners: exact ties everywhere. With a `unit` such as 0.1 the ties are
-// still there, but rounding blurs them.
-Scene lattice(Random& random, double unit, int balls) {
-    const auto pick = [&](int most) {
-        return random.below(2 * most + 1) - most;
-    };
-    Scene scene = court(Vec2{110, 110} * unit);
-    for (int x = -5; x <= 5; ++x) {
-        for (int y = -5; y <= 5; ++y) {
-            if (random.chance(0.3)) {
-                scene.push_back(collider(
-                    {Vec2{20.0 * x, 20.0 * y} * unit, Vec2{10, 10} * unit}));
-                scene.back().brick = Brick{.hits = 1 + random.below(3)};
-            }
-        }
-    }
-    for (int i = 0; i < balls; ++i) {
-        const double half = random.chance(0.7) ? 5 : 10;
-        const Vec2 position{10.0 * pick(10), 10.0 * pick(10)};
-        const Vec2 velocity{100.0 * pick(2), 100.0 * pick(2)};
-        Components ball{position * unit,
-                        Ball{.half_extents = Vec2{half, half} * unit,
-                             .velocity = velocity * unit}};
-        // From inside a brick, two ways out can be equally good.
-        if (std::none_of(scene.begin(), scene.end(), [&](const Components& c) {
-                const Vec2 apart = (c.position - ball.position) / unit;
-                return c.brick && std::max(std::abs(apart.x),
-                                           std::abs(apart.y)) < half + 9.9;
-            })) {
-            scene.push_back(ball);
-        }
-    }
-    return scene;
-}
-
-struct Outcome {
-    std::vector<Vec2> balls; // Each ball's position and velocity.
-    int bricks_standing = 0;
-    std::size_t events = 0;
-
-    bool operator==(const Outcome& other) const {
-        return bricks_standing == other.bricks_standing &&
-               events == other.events &&
-               std::equal(balls.begin(), balls.end(), other.balls.begin(),
-                          [](Vec2 a, Vec2 b) { return a == About(b); });
-    }
-};
-
-Outcome play(const Scene& scene, int seconds, int fps, int symmetry = 0) {
-    Stage stage{{symmetry}, World({.max_bounces = 10'000})};
-    for (const Components& parts : scene) {
-        stage.add(parts);
-    }
-    Outcome outcome;
-    outcome.events = stage.play(seconds, seconds * fps).size();
-    outcome.bricks_standing = stage.world.bricks_standing();
-    for (const Entity ball : stage.world.balls()) {
-        outcome.balls.push_back(stage.at(ball));
-        outcome.balls.push_back(stage.velocity(ball));
-    }
-    return outcome;
-}
-
-// How far a ball is inside a box; negative if it is clear.
-double depth(const Box& ball, const Box& box) {
-    const Vec2 apart = ball.center - box.center;
-    const Vec2 reach = ball.half_extents + box.half_extents;
-    return std::min(reach.x - std::abs(apart.x), reach.y - std::abs(apart.y));
-}
-
-} // namespace
+#include <array>
 
 TEST_CASE("no ball escapes or is run over, at speeds from 1e2 to 1e9") {
     const int seed = GENERATE(range(0, 160));
@@ -191,6 +93,75 @@ TEST_CASE("on a lattice, the path is the same however the scene is played") {
                  std::find_if(scene.begin(), scene.end(),
                               [](const Components& c) { return c.ball; }));
     CHECK(play(scene, 5, 7) == expected);
+}
+
+TEST_CASE("mirrored scenes stay mirrored while paddles crowd the balls") {
+    const int seed = GENERATE(range(0, 400));
+    CAPTURE(seed);
+    const auto play_crowded = [seed](int symmetry) {
+        Random random(seed);
+        Stage stage{{symmetry}};
+        for (const Components& parts : lattice(random, 1, 12)) {
+            if (!parts.brick) {
+                stage.add(parts);
+            }
+        }
+        // They start outside the court, so that no ball starts inside one.
+        for (int i = 0; i < 8; ++i) {
+            const Symmetry turn{i % 2 * 4};
+            const Vec2 center{10.0 * random.below(21) - 100,
+                              i < 4 ? -140.0 : 140};
+            const Vec2 half{5.0 + 5 * random.below(4),
+                            5.0 + 5 * random.below(4)};
+            stage.paddle({turn.swap(center), half},
+                         {turn.swap(Axis::vertical), 400, -140, 140});
+        }
+        std::size_t events = 0;
+        for (int step = 0; step < 40; ++step) {
+            const Entity paddle = stage.world.paddles()[random.below(8)];
+            stage.drive(paddle, random.below(3) - 1);
+            events += stage.play(0.1).size();
+        }
+        return outcome_of(stage, events);
+    };
+    CHECK(play_crowded(1 + seed % 7) == play_crowded(0));
+}
+
+TEST_CASE("with the wildest numbers allowed, a step ends and gives no NaN") {
+    const int seed = GENERATE(range(0, 2000));
+    CAPTURE(seed);
+    Random random(seed);
+    const std::array sizes{0.0,  1e-300, 1e-12, 1e-9, 0.1, 1.0,
+                           50.0, 1e6,    1e15,  1e20, 1e99};
+    const auto wild = [&] { return sizes.at(random.below(11)); };
+    const double unit = wild() * random.between(1, 2);
+    const auto size = [&] {
+        return random.chance(0.8) ? unit * random.below(5) : wild();
+    };
+    const auto place = [&] { return random.chance(0.5) ? size() : -size(); };
+
+    World world;
+    for (int i = 0; i < 4; ++i) {
+        world.add_wall({{place(), place()}, {size(), size()}});
+        world.add_brick({{place(), place()}, {size(), size()}});
+        world.add_ball({place(), place()}, {.half_extents = {size(), size()},
+                                            .max_speed = wild(),
+                                            .velocity = {place(), place()}});
+        world.add_paddle({{place(), 0}, {size(), size()}},
+                         {Axis::vertical, wild(), -size(), size(),
+                          i == 0 ? Control::ai : Control::input, wild(), wild(),
+                          true, wild()});
+    }
+    bool finite = true;
+    for (int step = 0; step < 8; ++step) {
+        world.paddle_set_input(world.paddles()[step % 4], place());
+        world.step(wild());
+        for (const Entity ball : world.balls()) {
+            finite = finite && world.position(ball).is_finite() &&
+                     world.ball(ball).velocity.is_finite();
+        }
+    }
+    CHECK(finite);
 }
 
 TEST_CASE("a long rally off resting paddles is the same at every frame rate") {

@@ -62,9 +62,9 @@ void book(State& state, std::size_t ball, double dt) {
 void book_all(State& state, double dt) {
     state.agenda.clear();
     state.agenda_stale = false;
-    for (std::size_t ball = 0; ball < state.balls.size(); ++ball) {
-        if (!is_coasting(state, state.balls[ball], dt)) {
-            book(state, ball, dt);
+    for (const Flight& flight : state.balls) {
+        if (!is_coasting(state, flight, dt)) {
+            book(state, &flight - state.balls.data(), dt);
         }
     }
 }

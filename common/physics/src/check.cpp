@@ -5,13 +5,6 @@
 
 namespace paddleball::detail {
 
-namespace {
-
-// Small enough that no product or square in a step can overflow.
-constexpr double largest = 1e100;
-
-} // namespace
-
 void Check::refuse(const char* name, const char* problem) const {
     throw std::invalid_argument(std::string(call_) + ": " + name + " " +
                                 problem);
@@ -29,13 +22,6 @@ void Check::number(const char* name, double value) const {
 void Check::number(const char* name, Vec2 value) const {
     number(name, value.x);
     number(name, value.y);
-}
-
-void Check::not_negative(const char* name, double value) const {
-    number(name, value);
-    if (value < 0) {
-        refuse(name, "must not be negative");
-    }
 }
 
 void Check::not_negative(const char* name, Vec2 value) const {

@@ -6,6 +6,9 @@
 
 namespace paddleball::detail {
 
+// Small enough that no product or square in a step can overflow.
+inline constexpr double largest = 1e100;
+
 inline bool contains(const State& state, Entity entity) {
     return entity.index < state.bodies.size() &&
            state.bodies[entity.index].alive &&
@@ -21,7 +24,12 @@ public:
 
     void number(const char* name, double value) const;
     void number(const char* name, Vec2 value) const;
-    void not_negative(const char* name, double value) const;
+    void not_negative(const char* name, double value) const {
+        if (!(value >= 0 && value <= largest)) {
+            number(name, value);
+            refuse(name, "must not be negative");
+        }
+    }
     void not_negative(const char* name, Vec2 value) const;
     void travel(const char* min_name, double min, const char* max_name,
                 double max) const;

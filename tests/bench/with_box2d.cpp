@@ -3,6 +3,7 @@
 
 #include <box2d/box2d.h>
 
+#include <memory>
 #include <utility>
 
 namespace bench {
@@ -30,18 +31,19 @@ void add_box(b2Body& body, const Box& box) {
     body.CreateFixture(&fixture);
 }
 
-struct ContactCounter : b2ContactListener {
-    int count = 0;
+struct Game : b2ContactListener {
+    b2World world{{0, 0}};
+    std::size_t contacts = 0;
 
-    void BeginContact(b2Contact* /*contact*/) override { ++count; }
+    void BeginContact(b2Contact* /*contact*/) override { ++contacts; }
 };
 
 } // namespace
 
-std::optional<Result> time_box2d(const Scene& scene, const Effort& effort) {
-    ContactCounter contacts;
-    b2World world({0, 0});
-    world.SetContactListener(&contacts);
+Step box2d_step(const Scene& scene) {
+    const auto game = std::make_shared<Game>();
+    b2World& world = game->world;
+    world.SetContactListener(game.get());
 
     const b2BodyDef still;
     b2Body& court = *world.CreateBody(&still);
@@ -62,13 +64,13 @@ std::optional<Result> time_box2d(const Scene& scene, const Effort& effort) {
         add_box(*balls.back(), {{}, {ball_radius, ball_radius}});
     }
 
-    return measure(scene, effort, [&] {
-        world.Step(static_cast<float>(dt), 1, 1);
+    return [game, balls] {
+        game->world.Step(static_cast<float>(dt), 1, 1);
         for (const b2Body* ball : balls) {
             sink = ball->GetPosition().x;
         }
-        return std::exchange(contacts.count, 0);
-    });
+        return std::exchange(game->contacts, 0);
+    };
 }
 
 } // namespace bench

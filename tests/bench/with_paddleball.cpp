@@ -6,7 +6,7 @@
 
 namespace bench {
 
-Result time_paddleball(const Scene& scene, const Effort& effort) {
+Step paddleball_step(const Scene& scene) {
     paddleball::World world;
     for (const Box& wall : scene.walls) {
         world.add_wall(wall);
@@ -21,14 +21,13 @@ Result time_paddleball(const Scene& scene, const Effort& effort) {
     }
 
     // A position is worked out when it is read, so reading is part of the job.
-    const auto balls = world.balls();
-    return measure(scene, effort, [&] {
+    return [world, balls = world.balls()]() mutable {
         world.step(dt);
         for (const paddleball::Entity ball : balls) {
             sink = world.position(ball).x;
         }
         return world.events().size();
-    });
+    };
 }
 
 } // namespace bench

@@ -1,6 +1,7 @@
 """`check` says what went wrong, whatever the learner's code does."""
 
 import os
+from itertools import takewhile
 
 from checking import edited
 from course import git, places, sources
@@ -96,10 +97,14 @@ class Check(LearnerTest):
     def test_watch_checks_again_at_each_save(self):
         sources.write(self.workspace, WRONG)
         watch = self.launch("check", "--watch")
-        totals = (line for line in watch.stdout if " passed, " in line)
-        self.assertNotIn(" 0 failed", next(totals))
+
+        def report():
+            return "".join(takewhile(lambda line: "Waiting" not in line,
+                                     watch.stdout))
+
+        self.assertIn("Watch it:", report())
         sources.write(self.workspace, RIGHT)
-        self.assertIn(" 0 failed", next(totals))
+        self.assertIn(" 0 failed", report())
 
     def test_another_folder_is_left_alone_and_earns_no_tick(self):
         sources.write(self.home / "a friend's", RIGHT)

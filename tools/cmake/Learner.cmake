@@ -35,6 +35,11 @@ set_target_properties(paddleball_backend PROPERTIES EXPORT_NAME backend)
 export(TARGETS ${shared} NAMESPACE paddleball::
        FILE "${PROJECT_BINARY_DIR}/learner/targets.cmake")
 
+if(PADDLEBALL_TESTS)
+    file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/learner/first-$<CONFIG>.cmake"
+         CONTENT "set(first [==[$<TARGET_OBJECTS:paddleball_replay>]==])\n")
+endif()
+
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 set(settings "")
 foreach(name CMAKE_GENERATOR CMAKE_MAKE_PROGRAM CMAKE_TOOLCHAIN_FILE

@@ -9,6 +9,7 @@ import time
 
 from . import places
 from .console import CourseError, note, shown
+from .limits import stop
 from .lock import locked
 
 # Ninja's [3/40], or Make's [  7%].
@@ -59,11 +60,15 @@ def _quietly(command: list[str]) -> None:
             stderr=subprocess.STDOUT, encoding="utf-8", errors="replace",
             env={**os.environ, "NINJA_STATUS": "[%f/%t] "}) as process:
         assert process.stdout
-        for line in process.stdout:
-            if step := STEP.match(line):
-                meter.show(int(step[1]), int(step[2] or 100))
-            else:
-                log.append(line)
+        try:
+            for line in process.stdout:
+                if step := STEP.match(line):
+                    meter.show(int(step[1]), int(step[2] or 100))
+                else:
+                    log.append(line)
+        except KeyboardInterrupt:
+            stop(process)  # It must not outlive our lock.
+            raise
     meter.clear()
     if process.returncode != 0:
         note("".join(log).rstrip())

@@ -7,8 +7,9 @@ ERROR = re.compile(r"(?:^|: )(?:fatal )?error(?: C\d+)?: ")
 LINK_ERROR = re.compile(
     r"(?:undefined reference to|multiple definition of|undefined symbol:"
     r"|duplicate symbol|error LNK\d+:) [^;\n]*|\"[^\n]*\", referenced from")
-BUILD_TOOL = re.compile(r"\[[ \d/%]+\] |FAILED: |ninja: |g?make(\[\d+\])?: "
-                        r"|.* -o \S*(\.o|\.obj|bin/\w+) ")
+BUILD_TOOL = re.compile(
+    r"\[[ \d/%]+\] |-- |FAILED: |ninja: build stopped|g?make(\[\d+\])?: "
+    r"|.* -o \S*(\.o|\.obj|bin/\w+) ")
 
 
 def messages(output: str) -> str:

@@ -10,7 +10,7 @@ import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .usage import usage
 
@@ -43,7 +43,7 @@ def run_limited(command: list[str], limits: Limits,
         try:
             exceeded = _watch(process, limits, pulse, output.fileno())
         finally:
-            _stop(process)
+            stop(process)
         output.seek(0)
         most = limits.output_megabytes * MEGABYTE
         text = output.read(most + 1)
@@ -74,7 +74,7 @@ def _watch(process: subprocess.Popen[bytes], limits: Limits,
             return "time"
 
 
-def _stop(process: subprocess.Popen[bytes]) -> None:
+def stop(process: subprocess.Popen[Any]) -> None:
     """End it, and whatever it started."""
     if process.poll() is None:
         if sys.platform == "win32":

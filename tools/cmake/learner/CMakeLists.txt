@@ -14,7 +14,12 @@ include("${PROJECT_BINARY_DIR}/../targets.cmake")
 
 paddleball_add_game(game "${PROJECT_BINARY_DIR}/source" ${LESSON})
 if(PADDLEBALL_TESTS)
-    add_executable(checks)
+    # As in paddleball_add_checks, the optimised objects are linked first.
+    if(NOT CMAKE_BUILD_TYPE)
+        set(CMAKE_BUILD_TYPE Release) # What `course` asks Visual Studio for.
+    endif()
+    include("${PROJECT_BINARY_DIR}/../first-${CMAKE_BUILD_TYPE}.cmake")
+    add_executable(checks ${first})
     target_link_libraries(checks PRIVATE game-code
         paddleball::paddleball_harness paddleball::paddleball_checks)
 endif()

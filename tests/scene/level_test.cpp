@@ -46,7 +46,7 @@ TEST_CASE("a level reads the same however it was saved") {
 TEST_CASE("a level may fill the grid but not pass it") {
     const std::string full =
         replaced(std::string(level_rows, '\n'), "\n", "RRRRRRRRRRRRRR\n");
-    CHECK(parse_level(full).bricks.size() == 14 * 16);
+    CHECK(parse_level(full).bricks.size() == 224);
     check_refused(full + "\nR", "my.txt:18:1: the level is too tall");
     check_refused("\n RRRRRRRRRRRRRR", "my.txt:2:15: the row is too long");
 }

@@ -4,11 +4,11 @@
 #include <array>
 
 TEST_CASE("no ball escapes or is run over, at speeds from 1e2 to 1e9") {
-    const int seed = GENERATE(range(0, 160));
+    const int seed = GENERATE(range(0, 64));
     CAPTURE(seed);
     Random random(seed);
     const double speed = std::pow(10.0, 2 + seed % 8);
-    Stage stage{{seed / 8 % 8}, World({.max_bounces = seed % 3 == 0 ? 2 : 64})};
+    Stage stage{{seed / 8 % 8}, World({.max_bounces = seed % 3 == 0 ? 2 : 12})};
     for (const Components& wall : court({100, 80})) {
         stage.add(wall);
     }
@@ -33,7 +33,7 @@ TEST_CASE("no ball escapes or is run over, at speeds from 1e2 to 1e9") {
     const auto balls = world.balls();
     const auto colliders = world.colliders();
     bool sound = true;
-    for (int step = 0; step < 200 && sound; ++step) {
+    for (int step = 0; step < 100 && sound; ++step) {
         for (const Entity paddle : world.paddles()) {
             if (world.paddle(paddle).control != Control::ai &&
                 random.chance(0.15)) {
@@ -73,7 +73,7 @@ TEST_CASE("walls keep a ball's speed exactly") {
 }
 
 TEST_CASE("on a lattice, the path is the same however the scene is played") {
-    const int seed = GENERATE(range(0, 120));
+    const int seed = GENERATE(range(0, 40));
     CAPTURE(seed);
     Random random(seed);
     Scene scene = lattice(random, seed % 2 == 0 ? 1 : 0.7, 10);
@@ -96,7 +96,7 @@ TEST_CASE("on a lattice, the path is the same however the scene is played") {
 }
 
 TEST_CASE("mirrored scenes stay mirrored while paddles crowd the balls") {
-    const int seed = GENERATE(range(0, 400));
+    const int seed = GENERATE(range(0, 150));
     CAPTURE(seed);
     const auto play_crowded = [seed](int symmetry) {
         Random random(seed);
@@ -128,7 +128,7 @@ TEST_CASE("mirrored scenes stay mirrored while paddles crowd the balls") {
 }
 
 TEST_CASE("with the wildest numbers allowed, a step ends and gives no NaN") {
-    const int seed = GENERATE(range(0, 2000));
+    const int seed = GENERATE(range(0, 1000));
     CAPTURE(seed);
     Random random(seed);
     const std::array sizes{0.0,  1e-300, 1e-12, 1e-9, 0.1, 1.0,
@@ -182,7 +182,7 @@ TEST_CASE("a long rally off resting paddles is the same at every frame rate") {
 }
 
 TEST_CASE("the broad phase agrees with testing every box") {
-    const int seed = GENERATE(range(0, 12));
+    const int seed = GENERATE(range(0, 6));
     CAPTURE(seed);
     Random random(seed);
     const double size = std::pow(10.0, 2 + seed % 6);

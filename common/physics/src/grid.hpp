@@ -50,7 +50,7 @@ public:
             around(mover.center, mover.center).grown(mover.half_extents);
         const Vec2 pace{1 / velocity.x, 1 / velocity.y};
         const auto look = [&](const Item& item, int /*x*/, int /*y*/) {
-            if (rough_entry(start, pace, item.bounds) < limit) {
+            if (may_reach(start, pace, item.bounds, limit)) {
                 visit(item.id);
             }
         };
@@ -71,8 +71,8 @@ public:
 private:
     // The slab test, made quick, and generous about rounding. `pace` is in
     // seconds per unit.
-    static double rough_entry(const Bounds& start, Vec2 pace,
-                              const Bounds& target) {
+    static bool may_reach(const Bounds& start, Vec2 pace, const Bounds& target,
+                          double limit) {
         const Vec2 a = target.low - start.high;
         const Vec2 b = target.high - start.low;
         const Vec2 at_a{a.x * pace.x, a.y * pace.y};
@@ -82,7 +82,7 @@ private:
         const double out =
             std::min(std::max(at_a.x, at_b.x), std::max(at_a.y, at_b.y));
         const double early = std::max(0.0, in) * a_shade_less;
-        return early > out ? never : early;
+        return early < limit && !(early > out);
     }
 
     template <class Visit>

@@ -22,7 +22,7 @@ struct Entity {
     std::uint32_t generation = 0;
 
     /// Equality, and an arbitrary order so that handles can be sorted.
-    constexpr auto operator<=>(const Entity&) const = default;
+    constexpr auto operator<=>(const Entity&) const = default; // NOLINT
 };
 
 } // namespace paddleball

@@ -70,7 +70,7 @@ TEST_CASE("\"sticky\" holds the ball until it is served", "[sticky-paddle]") {
     }
     const double arrived = views[stuck - 1].speed();
     expect(views[i].ball().velocity.y < 0 &&
-               about(views[i].speed(), arrived, 30),
+               about(views[i].speed(), arrived + 4, 4.5),
            "Space should send it up again, as fast as it came.", "It came at ",
            arrived, " and left with velocity ", views[i].ball().velocity, ".");
 }

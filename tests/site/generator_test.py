@@ -111,7 +111,8 @@ class GeneratorTest(unittest.TestCase):
             self.assertEqual(button("./course " + command, None), "")
 
     def test_a_bad_flaw_record_is_named(self):
-        for text in ("{", "[]", '{"shows": "No flags."}'):
+        for text in ("{", "[]", '{"shows": "No flags."}',
+                     '{"shows": null, "flags": ""}'):
             sample.write(self.root, {"lessons/01-one/flaw.json": text})
             with self.assertRaisesRegex(SiteError, "01-one.flaw.json must"):
                 self.outline.lessons[0].flaw

@@ -93,6 +93,13 @@ class PagesTest(BrowserTest):
                 source = "".join(OUTLINE.lesson_named(slug).source.values())
                 self.assertEqual(self.column(cells), source.splitlines())
 
+    def test_compare_has_larger_text_for_a_projector(self):
+        self.open("compare.html")
+        self.find("[name=size]").send_keys(Keys.END)
+        self.assertEqual(
+            self.value("getComputedStyle($('.columns code')).fontSize"),
+            "32px")
+
     def test_an_arrow_key_compares_the_next_step(self):
         self.open("compare.html#time-of-impact..ray-cast")
         ActionChains(self.driver).send_keys(Keys.RIGHT).perform()

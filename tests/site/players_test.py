@@ -74,6 +74,12 @@ class PlayersTest(BrowserTest):
             self.find(f".toolbar [value={job}]").click()
             self.until(f"game.status.{expected}")
 
+    def test_a_gamepad_moves_a_paddle(self):
+        self.play("paddles")
+        self.js("navigator.getGamepads = () =>"
+                " [null, {axes: [0, 0.9], buttons: []}]")
+        self.until("game.trace.left_y > 300 && game.trace.right_y === 300")
+
     def test_a_finger_holds_a_paddle_button(self):
         self.emulate_phone()
         self.play("paddles")

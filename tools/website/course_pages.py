@@ -9,11 +9,13 @@ from book.blocks import draft
 from book.markdown import fenced_blocks
 from website import code
 from website.lessons import Lesson
-from website.links import source_anchor
+from website.links import plain_name, source_anchor
 from website.outline import Outline
 from website.settings import CHOICES
 from website.stash import Stash
 from website.widgets import Widgets
+
+OPENING = re.compile(r"\S.*?\n\n", re.S)  # the paragraph that sums it up
 
 
 def places(page: str) -> tuple[int, int]:
@@ -35,6 +37,13 @@ def places(page: str) -> tuple[int, int]:
 def sections(parts: dict[str, str], stash: Stash) -> str:
     return "".join(f"\n\n## {title}\n{stash.block(html)}\n"
                    for title, html in parts.items())
+
+
+def jumps(titles: list[str], stash: Stash) -> str:
+    links = "".join(
+        f'<a class="button" href="#{plain_name(title)}">{title}</a>'
+        for title in titles)
+    return stash.block(f'<p class="jumps">{links}</p>') + "\n"
 
 
 def whole_step(before: Lesson, after: Lesson) -> str:
@@ -77,7 +86,10 @@ def lesson_page(lesson: Lesson, page: str, outline: Outline, widgets: Widgets,
         end["The whole step"] = whole_step(before, lesson)
     end["The full source"] = full_source(lesson)
     first, second = places(page)
-    return (page[:first] + sections(idea, stash) + page[first:second]
+    opening = OPENING.sub(
+        lambda lead: lead[0] + jumps([*idea, *play, *end], stash),
+        page[:first] + "\n\n", count=1)
+    return (opening + sections(idea, stash) + page[first:second]
             + sections(play, stash) + page[second:] + sections(end, stash))
 
 

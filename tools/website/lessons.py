@@ -84,7 +84,10 @@ class Lesson:
         try:
             record = json.loads(read(path))
             runs = [record["flags"], *filter(None, [record.get("against")])]
-            return Flaw(record["shows"], runs, record.get("zoom", ""))
+            shows, zoom = record["shows"], record.get("zoom", "")
+            if not all(isinstance(v, str) for v in (shows, zoom, *runs)):
+                raise TypeError("each value is text")
+            return Flaw(shows, runs, zoom)
         except (ValueError, KeyError, TypeError) as error:
             raise SiteError(f'{path} must be a JSON object with "shows" and '
                             f'"flags": {error}') from None

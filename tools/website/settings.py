@@ -18,7 +18,10 @@ class SiteError(Exception):
 
 
 def read(path: Path) -> str:
-    return path.read_text("utf-8")
+    try:
+        return path.read_text("utf-8-sig")
+    except UnicodeDecodeError:
+        raise SiteError(f"{path} must be saved as UTF-8") from None
 
 
 def write(path: Path, text: str) -> None:

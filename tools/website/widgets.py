@@ -33,17 +33,17 @@ def close_up(places: list[tuple[float, float]]) -> str:
     return f"{x:.0f},{y:.0f},{width:.0f}" if width <= 600 else ""
 
 
-def needs_emscripten(what: str) -> str:
-    return ('<p class="notice">This copy of the site was built without '
-            f"Emscripten, so {what}.</p>")
-
-
 class Widgets:
     def __init__(self, outline: Outline, media: Media) -> None:
         self.outline, self.media = outline, media
 
     def can_play(self, lesson: Lesson) -> bool:
         return lesson.slug in self.media.sizes
+
+    def notice(self, what: str) -> str:
+        lacking = "some players" if self.media.sizes else "Emscripten"
+        return ('<p class="notice">This copy of the site was built without '
+                f"{lacking}, so {what}.</p>")
 
     def game_attributes(self, lesson: Lesson, flags: str = "") -> str:
         return (f'data-lesson="{lesson.slug}" data-flags="{escape(flags)}" '
@@ -57,7 +57,7 @@ class Widgets:
     def player(self, lesson: Lesson, at_once: bool = False) -> str:
         if not self.can_play(lesson):
             return (f'<figure class="still">{self.poster(lesson)}</figure>'
-                    + needs_emscripten(
+                    + self.notice(
                         "it has a picture in place of the game. <code>./course"
                         f" run {lesson.number}</code> plays it in a window"))
         return template(
@@ -92,7 +92,7 @@ class Widgets:
             zoom=escape(zoom),
             before=self._side("Before", before, flaw.runs, zoom),
             after=self._side("After", after, flaw.runs, zoom),
-            controls=template("timeline") if live else needs_emscripten(
+            controls=template("timeline") if live else self.notice(
                 "these are pictures of the last frame"))
 
     def _side(self, when: str, lesson: Lesson, runs: list[str],
@@ -107,5 +107,5 @@ class Widgets:
 
     def sweep(self, radius: int) -> str:
         if "sweep" not in self.media.sizes:
-            return needs_emscripten("the sweep to drag is left out")
+            return self.notice("the sweep to drag is left out")
         return template("sweep", radius=radius)

@@ -65,7 +65,7 @@
       !["x", "y", "vx", "vy"].includes(name) &&
       before.some((row, i) => row[name] !== after[i][name]));
 
-    // The timeline ticks with the slowest run, so all have a frame at each tick.
+    // The timeline ticks with the slowest run, so each has a frame there.
     const { fps, rows } = sides[0].runs.reduce((a, b) => b.fps < a.fps ? b : a);
     const fraction = slider.value / slider.max;
     slider.max = rows.length - 1;
@@ -79,7 +79,9 @@
           run.rows.slice(0, Math.round(seconds * run.fps) + 1));
         runs[0].game.exports.seek(soFar[0].length - 1);
         runs[0].game.paint(canvas, view);
-        if (soFar[1]) drawOver(canvas, soFar[1], view.width / canvas.clientWidth);
+        if (soFar.length > 1) {
+          drawOver(canvas, soFar[1], view.width / canvas.clientWidth);
+        }
         box.traces = soFar.map((past) => past.at(-1));
         box.querySelector(".readout")
           .replaceChildren(...readout(box.traces, runs, extras));

@@ -1,4 +1,4 @@
-// Any two lessons side by side. The address ends #FROM..TO, so it can be shared.
+// Any two lessons side by side. The address ends #FROM..TO, for sharing.
 "use strict";
 
 {
@@ -31,7 +31,8 @@
         }
       }
       while (removed.length + added.length > 0) {
-        rows.push({ left: removed.shift(), right: added.shift(), changed: true });
+        const [left, right] = [removed.shift(), added.shift()];
+        rows.push({ left, right, changed: true });
       }
       if (i < a.length) rows.push({ left: i++, right: j++, changed: false });
     }
@@ -40,8 +41,23 @@
 
   const cell = (file, index, kind) => index === undefined
     ? '<div class="blank"></div>'
-    : `<div class="${kind}" data-number="${index + 1}"><code>${
-      lines[file[index]]}</code></div>`;
+    : `<div class="${kind}" data-number="${index + 1}"><code><span>${
+      lines[file[index]]}</span></code></div>`;
+
+  // Where a line was edited rather than replaced, marks what lies between the
+  // start and the end that its two versions share.
+  const markEdit = (spans) => {
+    const [a, b] = spans.map((span) => span.textContent);
+    const shorter = Math.min(a.length, b.length);
+    let [start, end] = [0, 0];
+    while (start < shorter && a[start] === b[start]) ++start;
+    while (start + end < shorter && a.at(-1 - end) === b.at(-1 - end)) ++end;
+    if (start + end - a.search(/\S|$/) < a.trim().length / 3) return;
+    for (const span of spans) {
+      const stop = span.textContent.length - end;
+      span.style = `--from: ${start}ch; --to: ${stop}ch`;
+    }
+  };
 
   const compareFile = (name, a, b) => {
     const rows = align(a ?? [], b ?? []);
@@ -63,6 +79,10 @@
     comparison.innerHTML = Object.keys({ ...a, ...b }).sort()
       .map((name) => compareFile(name, a[name], b[name])).join("") ||
       "<p>The two have the same source.</p>";
+    for (const added of comparison.querySelectorAll(".removed + .added")) {
+      markEdit([added.previousSibling, added]
+        .map((side) => side.querySelector("span")));
+    }
     const count = (kind) => comparison.querySelectorAll(kind).length;
     tally.innerHTML =
       `<ins>+${count(".added")}</ins> <del>−${count(".removed")}</del>`;
@@ -97,7 +117,8 @@
   }
   addEventListener("keydown", (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (by && !event.altKey && !event.target.matches("input, select")) shift(by);
+    const typing = event.target.matches("select, input:not([type=checkbox])");
+    if (by && !event.altKey && !typing) shift(by);
   });
   addEventListener("hashchange", readAddress);
   whole.onchange = show;

@@ -54,7 +54,8 @@
       game.exports.gamepad(index,
         down(15) - down(14) || (axes[0] ?? 0),
         down(13) - down(12) || (axes[1] ?? 0),
-        [0, 1, 2, 3, 4, 5, 8, 9].reduce((all, i, bit) => all | down(i) << bit, 0));
+        [0, 1, 2, 3, 4, 5, 8, 9]
+          .reduce((all, i, bit) => all | down(i) << bit, 0));
     }
   };
 }

@@ -142,7 +142,8 @@
 
   const stillness = matchMedia("(prefers-reduced-motion: reduce)").matches;
   for (const figure of document.querySelectorAll(".player")) {
-    figure.querySelector(".start").onclick = () => start(figure, { focus: true });
+    figure.querySelector(".start").onclick =
+      () => start(figure, { focus: true });
     if ("demo" in figure.dataset && !stillness) start(figure, { focus: false });
   }
 

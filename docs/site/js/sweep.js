@@ -45,8 +45,8 @@
     return `<path class="inside" d="M${from.x} ${from.y}L${to.x} ${to.y}"/>` +
       rect("ghost", from, radius, radius) + dot("ghost", from, radius) +
       arrow("normal", from, { x: from.x + 60 * x, y: from.y + 60 * y }) +
-      label("normal", { x: from.x + 66 * x, y: from.y + (y ? 76 * y + 5 : -13) },
-        "normal");
+      label("normal",
+        { x: from.x + 66 * x, y: from.y + (y ? 76 * y + 5 : -13) }, "normal");
   };
 
   const drawPlane = ({ inX, inY, hit, normal }) => {
@@ -112,7 +112,8 @@
       const { part } = handle.dataset;
       const { x, y } = places[part]();
       const attributes = part === "box"
-        ? { x: x - half.x, y: y - half.y, width: 2 * half.x, height: 2 * half.y }
+        ? { x: x - half.x, y: y - half.y,
+            width: 2 * half.x, height: 2 * half.y }
         : { cx: x, cy: y, r: part === "ball" ? radius + 12
           : part === "tip" ? 14 : 8 };
       for (const entry of Object.entries(attributes)) {

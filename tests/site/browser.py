@@ -37,7 +37,10 @@ def chromium():
     for flag in ["headless", "disable-gpu", "disable-quic", "no-first-run",
                  "disable-background-networking", "disable-component-update",
                  "disable-sync", "disable-dev-shm-usage", "mute-audio",
-                 "disable-smooth-scrolling", "window-size=1400,1000",
+                 "disable-smooth-scrolling", "window-size=1000,900",
+                 # These three save starting a process for every page.
+                 "disable-site-isolation-trials", "in-process-gpu",
+                 "disable-features=BackForwardCache,RenderDocument",
                  "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]:
         options.add_argument("--" + flag)
     if hasattr(os, "geteuid") and os.geteuid() == 0:
@@ -74,7 +77,7 @@ class BrowserTest(unittest.TestCase):
 
     def setUp(self):
         self.driver = chromium()
-        self.driver.get("about:blank")
+        self.driver.get((SITE / "icon.svg").as_uri())  # Stops the last game.
         self.driver.get_log("browser")
         self.driver.get_log("performance")
         self.base = SITE.as_uri() + "/"

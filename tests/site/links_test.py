@@ -49,6 +49,8 @@ class LinksTest(unittest.TestCase):
     def is_alive(self, name, link):
         parts = urlsplit(link)
         target = unquote(parts.path) or name
+        if target == "compare.html" and ".." in parts.fragment:
+            return all(map(OUTLINE.lesson_named, parts.fragment.split("..")))
         if target in self.pages:
             return unquote(parts.fragment) in self.pages[target].anchors
         return not target.startswith(("/", "..")) and (SITE / target).is_file()

@@ -63,7 +63,8 @@ class Frame:
         body = GRAPH.sub(lambda m: inline_graph(self.html / m[1]), body)
         # Doxygen's scripts differ with its version, and none is needed.
         body = re.sub(r'<script type="text/javascript">.*?</script>'
-                      r'| onclick="[^"]*"', "", body, flags=re.S)
+                      r'| onclick="[^"]*"|<div class="summary">.*?</div>',
+                      "", body, flags=re.S)
         body = re.sub(r'(?s)<table class="markdownTable">.*?</table>',
                       r'<div class="scrolls">\g<0></div>', body)
         return API_NAME.sub(self._link_name, body)

@@ -80,7 +80,8 @@ addEventListener("DOMContentLoaded", () => {
 
   // A link to something that is folded away unfolds it.
   const unfold = () => {
-    const fold = document.querySelector(":target")?.closest("details");
+    const target = document.getElementById(location.hash.slice(1));
+    const fold = target?.closest("details");
     if (fold) fold.open = true;
   };
   unfold();

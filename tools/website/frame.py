@@ -16,6 +16,7 @@ from website.settings import read, template
 TITLE = re.compile(r'<div class="title">(.*?)(<div class="ingroups">.*?</div>'
                    r")?\s*</div>", re.S)
 GRAPH = re.compile(r'<iframe[^>]* src="([^"]+\.svg)".*?</iframe>', re.S)
+MEMBER_LINK = re.compile(r'(?<=href=")(\w+\.html)#([0-9a-g]{32,})')
 HEADING = re.compile(r'<h2 id="([^"]+)">(.*?)</h2>')
 API_NAME = re.compile(r"<a\b.*?</a>|<h\d.*?</h\d>|(<code>(?:pb|paddleball)::"
                       r"([\w:]+)[^<]*</code>)", re.S)
@@ -57,6 +58,7 @@ class Frame:
         self.outline, self.api, self.html = outline, api, html
         self.listed = (outline.course + outline.manual + outline.teaching
                        + api.pages)
+        self._anchors: dict[str, set[str]] = {}  # by page
 
     def tidy(self, body: str) -> str:
         body = TITLE.sub(r"<h1>\1</h1>\2", body, count=1)
@@ -67,6 +69,7 @@ class Frame:
                       "", body, flags=re.S)
         body = re.sub(r'(?s)<table class="markdownTable">.*?</table>',
                       r'<div class="scrolls">\g<0></div>', body)
+        body = MEMBER_LINK.sub(self._mend_link, body)
         return API_NAME.sub(self._link_name, body)
 
     def around(self, page: Page, body: str) -> str:
@@ -82,6 +85,14 @@ class Frame:
             section=escape(page.section), contents=contents(body),
             side_bar=side_bar(self.listed, current),
             pager=pager(*self.outline.neighbours(page)))
+
+    def _mend_link(self, link: re.Match[str]) -> str:
+        """Doxygen also links to members that it leaves out, such as friends.
+        """
+        if link[1] not in self._anchors:
+            self._anchors[link[1]] = set(
+                re.findall(r'id="(\w+)"', read(self.html / link[1])))
+        return link[0] if link[2] in self._anchors[link[1]] else link[1]
 
     def _link_name(self, match: re.Match[str]) -> str:
         symbol = self.api.symbols.get(match[2])

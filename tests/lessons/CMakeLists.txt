@@ -76,7 +76,3 @@ endforeach()
 
 add_subdirectory(breakout)
 paddleball_add_python_test(step-sizes step_sizes_test.py)
-paddleball_add_python_test(answers answers_test.py)
-if(TEST answers)
-    set_tests_properties(answers PROPERTIES LABELS slow)
-endif()

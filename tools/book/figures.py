@@ -21,6 +21,18 @@ def transcripts(block: Block) -> list[tuple[str, str]]:
     return list(zip(parts[1::2], parts[2::2]))
 
 
+def commands(text: str) -> list[tuple[str, str | None]]:
+    """Every command of a page, in order, with its output if that is shown."""
+    found: list[tuple[str, str | None]] = []
+    for block in fenced_blocks(text):
+        if block.language == "console":
+            found += transcripts(block)
+        elif block.language == "sh":
+            found += [(line.partition("  #")[0].strip(), None)
+                      for line in block.body.splitlines() if line]
+    return found
+
+
 def matches(shown: str, printed: str) -> bool:
     """A shown line of `...` stands for any number of lines."""
     pattern = "".join(r"(?:.*\n)*" if line == "..." else re.escape(line) + "\n"

@@ -1,14 +1,12 @@
 """The checks judge behaviour: other right answers pass, likely slips fail."""
 
-import shutil
-import subprocess
-import sys
-import tempfile
 import unittest
 from pathlib import Path
 
+from checking import check_folder, check_source
+from course.lessons import find_lesson
+
 HERE = Path(__file__).resolve().parent
-ROOT = HERE.parents[1]
 
 RIGHT = {
     HERE / "answers/overlap-pong": ["score", "speed-gain"],
@@ -42,31 +40,19 @@ WRONG = [
 
 
 class Answers(unittest.TestCase):
-    def check(self, lesson, source, old=None, new=None):
-        with tempfile.TemporaryDirectory() as folder:
-            for path in source.glob("*.[ch]pp"):
-                shutil.copy(path, folder)
-            if old:
-                [path] = [path for path in Path(folder).iterdir()
-                          if old in path.read_text()]
-                path.write_text(path.read_text().replace(old, new))
-            return subprocess.run(
-                [sys.executable, ROOT / "tools/course", "check", lesson,
-                 "--dir", folder], capture_output=True, text=True)
-
     def test_other_right_answers_pass(self):
-        for source, lessons in RIGHT.items():
+        for folder, lessons in RIGHT.items():
             for lesson in lessons:
-                with self.subTest(source.name, lesson=lesson):
-                    run = self.check(lesson, source)
-                    self.assertEqual(0, run.returncode,
-                                     run.stdout + run.stderr)
+                with self.subTest(folder.name, lesson=lesson):
+                    verdict = check_folder(folder, lesson)
+                    self.assertTrue(verdict.ok, verdict.report)
 
     def test_likely_slips_fail_and_say_why(self):
         for lesson, old, new, words in WRONG:
             with self.subTest(lesson):
-                [source] = ROOT.glob(f"lessons/??-{lesson}")
-                run = self.check(lesson, source, old, new)
-                self.assertEqual(1, run.returncode, run.stdout + run.stderr)
-                self.assertIn(words, " ".join(run.stdout.split()))
-                self.assertIn("Watch it:", run.stdout)
+                source = {name: text.decode().replace(old, new) for name, text
+                          in find_lesson(lesson).source().items()}
+                verdict = check_source(source, lesson)
+                self.assertEqual("failed", verdict.outcome, verdict.report)
+                self.assertIn(words, " ".join(verdict.report.split()))
+                self.assertIn("Watch it:", verdict.report)

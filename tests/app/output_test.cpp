@@ -7,6 +7,7 @@
 #include <paddleball/app/trace.hpp>
 #include <paddleball/core/random.hpp>
 
+#include <algorithm>
 #include <climits>
 #include <functional>
 

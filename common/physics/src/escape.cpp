@@ -7,6 +7,7 @@
 
 #include <paddleball/physics/deflect.hpp>
 
+#include <functional>
 #include <queue>
 #include <set>
 #include <tuple>

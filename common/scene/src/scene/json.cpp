@@ -8,6 +8,7 @@
 
 #include <cmath>
 #include <istream>
+#include <utility>
 
 namespace paddleball::detail {
 

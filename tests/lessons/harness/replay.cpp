@@ -2,8 +2,8 @@
 
 #include "expect.hpp"
 
-#include <array>
-#include <charconv>
+#include <paddleball/app/trace.hpp>
+
 #include <fstream>
 #include <iterator>
 #include <sstream>
@@ -17,12 +17,6 @@ std::ofstream progress;
 
 // The latest run, with every key that was held, so that it can be replayed.
 pb::Options latest;
-
-std::string exactly(double number) {
-    std::array<char, 32> digits{};
-    char* const end = digits.data() + digits.size();
-    return {digits.data(), std::to_chars(digits.data(), end, number).ptr};
-}
 
 pb::Options parse(std::string_view flags) {
     std::istringstream stream{std::string(flags)};
@@ -142,17 +136,17 @@ std::string latest_flags() {
     const pb::Setup& setup = latest.start;
     std::string flags;
     if (latest.fps != defaults.fps) {
-        flags += " --fps " + exactly(latest.fps);
+        flags += " --fps " + pb::exact_text(latest.fps);
     }
     if (setup.seed != defaults.start.seed) {
         flags += " --seed " + std::to_string(setup.seed);
     }
     if (setup.staged) {
-        flags += " --ball " + exactly(setup.ball_position.x);
+        flags += " --ball " + pb::exact_text(setup.ball_position.x);
         for (const double number :
              {setup.ball_position.y, setup.ball_velocity.x,
               setup.ball_velocity.y}) {
-            flags += ',' + exactly(number);
+            flags += ',' + pb::exact_text(number);
         }
     }
     if (!latest.level_file.empty()) {

@@ -17,7 +17,8 @@ function(paddleball_target target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     if(MSVC)
         target_compile_options(${target} PRIVATE
-            /W4 /permissive- /utf-8 /fp:precise
+            /W4 /permissive- /utf-8 /fp:precise /bigobj
+            /D_CRT_SECURE_NO_WARNINGS # Or it objects to fopen and strerror.
             $<$<BOOL:${PADDLEBALL_WERROR}>:/WX>)
     else()
         target_compile_options(${target} PRIVATE

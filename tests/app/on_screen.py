@@ -1,6 +1,7 @@
 """A base for tests that open a real window under Xvfb."""
 
 import csv
+import os
 import shutil
 import subprocess
 import tempfile
@@ -14,6 +15,9 @@ BACKGROUND = (14, 20, 36)
 SURROUND = (58, 70, 98)
 WHITE = (244, 246, 250)
 YELLOW = (240, 228, 66)
+
+# Mesa keeps a few bytes at exit, which a sanitized build would report.
+os.environ.setdefault("LSAN_OPTIONS", "detect_leaks=0")
 
 
 @unittest.skipUnless(shutil.which("Xvfb") and shutil.which("xdotool"),
@@ -47,8 +51,12 @@ class OnScreen(unittest.TestCase):
                 env=environment(DISPLAY=self.display, **changes))
         self.window = self.xdotool(
             "search", "--sync", "--onlyvisible", "--name", "Paddleball")
+        self.wait_for(self.drawn_in_the_corner)
+
+    def drawn_in_the_corner(self):
+        """Asks again and again: a game centres its window after showing it."""
         self.xdotool("windowmove", self.window, "0", "0")
-        self.wait_for(lambda: self.pixel(100, 100) == BACKGROUND)
+        return self.pixel(50, 100) == BACKGROUND
 
     def xdotool(self, *words):
         result = run("xdotool", *words, DISPLAY=self.display)

@@ -1,5 +1,5 @@
-foreach(name script study workspace diff carry run check grade walk exercises
-        answers)
+foreach(name script study workspace diff carry project run check grade
+        walk exercises answers)
     paddleball_add_python_test(course-${name} ${name}_test.py)
 endforeach()
 

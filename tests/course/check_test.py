@@ -36,8 +36,8 @@ class Check(LearnerTest):
         self.assertRegex(output, r"does not link:\n\n.*spin")
 
     def test_crash(self):
-        output = self.failure_of(
-            first_lesson_with("int* volatile none = nullptr; *none = 1;"))
+        output = self.failure_of(first_lesson_with(
+            "volatile int* volatile none = nullptr; *none = 1;"))
         self.assertRegex(output, r"FAIL  the ball.*\n +The game crashed.*\n"
                                  r" +Watch it:  ./course run mine --")
         self.assertNotIn("check itself", output)

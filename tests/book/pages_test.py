@@ -1,0 +1,80 @@
+"""No page drifts from the code, and no link in the Markdown is dead."""
+
+import re
+import subprocess
+import unittest
+from urllib.parse import unquote
+
+from book import blocks, figures, pictures
+from book.markdown import FENCE
+from book.pages import ROOT, all_pages
+
+LINK = re.compile(r"\]\(([^)\s]+)\)")
+
+
+def all_markdown():
+    return [*ROOT.glob("*.md"), *(path for top in ("docs", "lessons", "tests")
+                                  for path in (ROOT / top).rglob("*.md"))]
+
+
+def prose(path):
+    return FENCE.sub("", path.read_text("utf-8"))
+
+
+def anchors(path):
+    """As a code host makes them from headings."""
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+            for heading in re.findall(r"^#+ (.*)", prose(path), re.MULTILINE)}
+
+
+class Pages(unittest.TestCase):
+    def each_page(self, verify):
+        for page in all_pages():
+            with self.subTest(page.folder.name):
+                verify(page)
+
+    def test_typing_a_page_gives_its_lesson(self):
+        self.each_page(lambda p: blocks.verify(p.text, p.before, p.after))
+
+    def test_pictures_are_fresh_and_described(self):
+        self.each_page(pictures.verify)
+
+    def test_quoted_output_is_what_the_lesson_prints(self):
+        self.each_page(figures.verify)
+
+    def test_a_page_has_its_number_and_offers_its_exercises(self):
+        def verify(page):
+            number = int(page.folder.name[:2])
+            self.assertRegex(page.text, rf"\A# {number}\. ")
+            for exercise in page.folder.glob("exercises/*.md"):
+                self.assertIn(f"(exercises/{exercise.name})", page.text)
+        self.each_page(verify)
+
+    def test_the_readme_and_the_teaching_notes_have_every_lesson(self):
+        readme = (ROOT / "README.md").read_text("utf-8")
+        notes = "".join(map(prose, ROOT.glob("docs/teaching/*.md")))
+        for page in all_pages():
+            link = f"lessons/{page.folder.name}/README.md)"
+            self.assertTrue(link in readme and link in notes, link)
+
+    def test_the_teaching_guide_s_demonstrations_run(self):
+        calls = [call for path in ROOT.glob("docs/teaching/*.md")
+                 for command, _ in figures.commands(path.read_text("utf-8"))
+                 if (call := figures.direct(command))]
+        self.assertGreaterEqual(len(calls), len(all_pages()))
+        for call in calls:
+            if "lesson-00" not in call:  # which needs a display
+                subprocess.run(call + " --headless", shell=True, cwd=ROOT,
+                               check=True)
+
+    def test_links_lead_somewhere(self):
+        for path in all_markdown():
+            for link in LINK.findall(prose(path)):
+                if "://" in link:
+                    continue
+                file, _, anchor = link.partition("#")
+                target = path.parent / unquote(file) if file else path
+                with self.subTest(str(path.relative_to(ROOT)), link=link):
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        self.assertIn(anchor, anchors(target))

@@ -35,6 +35,19 @@ TEST_CASE("the AI waits, then moves at its speed and never overshoots") {
     CHECK(stage.at(paddle).y == 70);
 }
 
+TEST_CASE("the AI's wait begins with the step after the ball turns") {
+    IN_EVERY_DIRECTION(stage);
+    const Entity paddle =
+        stage.paddle({{310, 0}, {5, 15}},
+                     {.control = Control::ai, .ai_speed = 100, .ai_error = 0});
+    stage.wall({{-60, 0}, {5, 500}});
+    stage.ball({0, 200}, {-100, 0});
+
+    // It turns at 0.5 s and is seen at 0.6 s, so the wait ends at 0.85 s.
+    stage.play(1, 5);
+    CHECK(stage.at(paddle).y == close_to(15));
+}
+
 TEST_CASE("the AI follows the ball that arrives first, or goes home") {
     IN_EVERY_DIRECTION(stage);
     const Entity paddle = add_court(stage, perfect);

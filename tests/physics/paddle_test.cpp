@@ -149,3 +149,16 @@ TEST_CASE("a ball slides through a gap that it only just fits") {
         CHECK(stage.at(ball) == About(100, -210));
     }
 }
+
+TEST_CASE("a pinch against a brick does it no damage") {
+    IN_EVERY_DIRECTION(stage);
+    const int steps = GENERATE(1, 60);
+    const Entity paddle = stage.paddle({{0, 0}, {8, 48}});
+    const Entity brick = stage.brick({{0, 210}, {300, 10}});
+    const Entity ball = stage.ball({0, 150}, {5, 0}, 8);
+    stage.drive(paddle, 1);
+    CHECK(stage.play(1, steps).size() == 1);
+    CHECK(stage.at(ball) == About(5, 192));
+    CHECK(stage.at(paddle) == About(0, 136));
+    CHECK(stage.world.brick(brick).hits_left == 1);
+}

@@ -58,6 +58,8 @@ void Check::ball_part(const Ball& ball) const {
 }
 
 void Check::paddle_part(const Paddle& paddle) const {
+    choice("paddle.axis", paddle.axis, Axis::horizontal);
+    choice("paddle.control", paddle.control, Control::ai);
     not_negative("paddle.speed", paddle.speed);
     travel("paddle.min", paddle.min, "paddle.max", paddle.max);
     not_negative("paddle.ai_speed", paddle.ai_speed);
@@ -81,6 +83,7 @@ void Check::components(const Components& parts) const {
     }
     not_negative("ball_collider.half_extents",
                  parts.ball_collider->half_extents);
+    choice("ball_collider.kind", parts.ball_collider->kind, ColliderKind::goal);
     if (parts.paddle) {
         paddle_part(*parts.paddle);
         within_travel(parts.position, *parts.paddle);

@@ -31,6 +31,13 @@ public:
         }
     }
     void not_negative(const char* name, Vec2 value) const;
+    // A number cast to an enum, as from a saved game, may be none of its names.
+    template <class Enum>
+    void choice(const char* name, Enum value, Enum last) const {
+        if (value < Enum{} || value > last) {
+            refuse(name, "is not one of its enum's values");
+        }
+    }
     void travel(const char* min_name, double min, const char* max_name,
                 double max) const;
     void within_travel(Vec2 position, const Paddle& paddle) const;

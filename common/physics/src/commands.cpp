@@ -104,6 +104,7 @@ void World::ball_set_base_speed(Entity ball, double speed) {
 void World::paddle_set_control(Entity paddle, Control mode) {
     const Check check("paddle_set_control");
     Mover& mover = state().paddles[check.paddle(state(), paddle)];
+    check.choice("mode", mode, Control::ai);
     if (mode != mover.paddle.control) {
         mover.paddle.control = mode;
         mover.approaches.clear();

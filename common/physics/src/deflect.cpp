@@ -1,3 +1,4 @@
+// How a ball leaves a wall, and how it leaves a paddle.
 #include <paddleball/physics/deflect.hpp>
 
 #include "axes.hpp"

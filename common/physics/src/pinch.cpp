@@ -1,11 +1,14 @@
 // A ball in a gap that it only just fits.
 //
-//     ================ wall        Bouncing would take it from side to side
-//           [ball] -->             without end and get it nowhere. So it slides
-//        +----------+              along the gap instead, and keeps its
-//        velocity |  paddle  |  ^           for when it is out. A paddle that
-//        is closing |          |  |           the gap stops for the rest of the
-//        step.
+//     ================ wall
+//           [ball] -->
+//        +----------+
+//        |  paddle  |  ^
+//        |          |  |
+//
+// Bouncing would take it from side to side without end and get it nowhere. So
+// it slides along the gap instead, and keeps its velocity for when it is out.
+// A paddle that is closing the gap stops for the rest of the step.
 #include "rules.hpp"
 
 namespace paddleball::detail {

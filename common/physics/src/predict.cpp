@@ -1,3 +1,4 @@
+// Where a ball will reach a paddle's line, after bouncing between two walls.
 #include <paddleball/physics/predict.hpp>
 
 #include "axes.hpp"

@@ -1,3 +1,4 @@
+// The swept test: when a moving box first touches a still one.
 #include <paddleball/physics/sweep.hpp>
 
 #include "axes.hpp"

@@ -27,3 +27,9 @@ class PageTest(unittest.TestCase):
         output = subprocess.check_output(
             [BIN / "test-physics-example"], text=True)
         self.assertEqual(first_block("text"), output)
+
+    def test_the_guide_says_what_every_source_file_is_for(self):
+        page = PAGE.read_text(encoding="utf-8")
+        linked = re.findall(r"\(\.\./common/physics/src/(\w+)\.", page)
+        files = (HERE.parents[1] / "common/physics/src").glob("*.?pp")
+        self.assertEqual(set(linked), {file.stem for file in files})

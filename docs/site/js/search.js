@@ -18,8 +18,11 @@
   }, 0);
 
   const result = ([href, heading, place, text], word) => {
-    const start = Math.max(text.toLowerCase().indexOf(word) - 40, 0);
-    const excerpt = (start > 0 ? "…" : "") + text.slice(start, start + 140);
+    const found = text.toLowerCase().indexOf(word);
+    const start = text.lastIndexOf(" ", found - 40) + 1;
+    const end = `${text} `.indexOf(" ", Math.min(start + 130, text.length));
+    const excerpt = (start > 0 ? "…" : "") + text.slice(start, end) +
+      (end < text.length ? "…" : "");
     return element("li", {}, element("a", { href },
       element("b", {}, heading), element("small", {}, place),
       element("span", {}, excerpt)));

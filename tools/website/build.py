@@ -59,7 +59,8 @@ def copy_assets(html: Path, links: Links, theme: Path | None) -> None:
     for folder in ("css", "js"):
         shutil.copytree(ASSETS / folder, html / folder, dirs_exist_ok=True)
     shutil.copy(ASSETS / "icon.svg", html)
-    write(html / "doxygen-awesome.css", read(theme) if theme else "")
+    write(html / "doxygen-awesome.css",
+          read(theme or ASSETS / "css/no-theme.css"))
     for address, path in links.pictures.items():
         (html / address).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(path, html / address)

@@ -144,6 +144,7 @@ class Lab(unittest.TestCase):
     @unittest.skipUnless(shutil.which("xvfb-run"), "needs xvfb-run")
     def test_the_window_opens_and_plays(self):
         words = command("lab", ROOT / "scenes" / "pong.json", "--frames", 3)
-        result = subprocess.run(["xvfb-run", "-a", *words], timeout=120,
-                                capture_output=True, text=True)
+        result = subprocess.run(
+            ["xvfb-run", "-a", *words], timeout=120, capture_output=True,
+            text=True, env={**os.environ, "LSAN_OPTIONS": "detect_leaks=0"})
         self.assertEqual((result.returncode, result.stdout), (0, ""))

@@ -73,21 +73,23 @@ sf::Vector2u first_size(sf::Vector2u desktop) {
 } // namespace
 
 void open_window(sf::RenderWindow& window) {
-    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
     sf::ContextSettings settings;
 #if SFML_VERSION_MAJOR >= 3
     settings.antiAliasingLevel = 4;
-    window.create(sf::VideoMode(first_size(desktop.size)), "Paddleball",
-                  sf::State::Windowed, settings);
+    const sf::Vector2u desktop = mode.size;
+    const sf::Vector2u size = first_size(desktop);
+    window.create(sf::VideoMode(size), "Paddleball", sf::State::Windowed,
+                  settings);
 #else
     settings.antialiasingLevel = 4;
-    const sf::Vector2u size = first_size({desktop.width, desktop.height});
+    const sf::Vector2u desktop(mode.width, mode.height);
+    const sf::Vector2u size = first_size(desktop);
     window.create(sf::VideoMode(size.x, size.y), "Paddleball",
                   sf::Style::Default, settings);
-    // On X11, SFML 2.5 centres the window's height on the desktop's width.
-    window.setPosition({static_cast<int>(desktop.width - size.x) / 2,
-                        static_cast<int>(desktop.height - size.y) / 2});
 #endif
+    // On X11, SFML 2.5 and 3.0 each miss the centre of the screen.
+    window.setPosition(sf::Vector2i(desktop - size) / 2);
     if (!window.isOpen()) {
         throw std::runtime_error(
             "cannot open a window; use --headless to do without");

@@ -1,11 +1,13 @@
 """`run` hands a game its flags, and copes with having no display."""
 
+import shutil
 import subprocess
 import sys
 import unittest
 from pathlib import Path
 
-from learner import LearnerTest
+from course import places, sources
+from learner import LearnerTest, first_lesson_with
 
 
 class Run(LearnerTest):
@@ -29,6 +31,25 @@ class Run(LearnerTest):
         self.assertIn("no display", remarks)
         picture = Path(remarks.strip().partition("last frame is in ")[2])
         self.assertIn("<svg", picture.read_text())
+
+    def test_a_warning_is_shown_and_the_game_still_plays(self):
+        self.course("start", 1)
+        sources.write(self.workspace, first_lesson_with("int spare = 0;"))
+        output = self.course("run", "mine", "--headless", "--trace")
+        self.assertRegex(output, r"game\.cpp.*warning.*spare")
+        self.assertIn("frame,x,y", output)
+
+    def test_a_game_builds_before_the_checks_ever_have(self):
+        slot = self.home / "learner/0"
+        sources.write(slot / "source", first_lesson_with(""))
+        for path in (places.build() / "learner").glob("*.cmake"):
+            shutil.copy(path, slot.parent)
+        for path in slot.parent.glob("first-*.cmake"):
+            path.write_text('set(first "/not/built/yet.cpp.o")')
+        subprocess.run(
+            ["cmake", "-C", slot.parent / "settings.cmake", "-B", slot, "-S",
+             self.root / "tools/cmake/learner", "-DLESSON=01-moving-ball"],
+            check=True, stdout=subprocess.DEVNULL)
 
     def test_the_prologue_takes_no_flags_and_has_no_code_of_yours(self):
         self.assert_refused(["run", 0, "--headless"], "takes no flags")

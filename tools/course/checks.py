@@ -42,8 +42,10 @@ class Verdict(NamedTuple):
 def check(task: Task, source: sources.Source, owner: Path,
           limits: Limits = Limits()) -> Verdict:
     try:
-        with built(task, source, "checks", owner) as program:
-            return run_checks(program, task, limits)
+        with built(task, source, "checks", owner) as (program, warning):
+            verdict = run_checks(program, task, limits)
+            return verdict._replace(
+                report=f"{warning}\n{verdict.report}".lstrip())
     except BuildFailure as failure:
         return _unbuilt(str(failure), task)
 

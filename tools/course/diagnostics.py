@@ -29,7 +29,7 @@ def first_error(output: str, folder: str) -> str:
     errors = [i for i, line in enumerate(lines)
               if ERROR.search(line) and not line.startswith(" ")]
     if not errors:
-        return "\n".join(lines[-10:])
+        return "\n".join((lines or output.splitlines())[-10:])
     start = errors[0]
     error = _with_excerpt(lines, start)
     if not lines[start].startswith(folder):
@@ -41,6 +41,15 @@ def first_error(output: str, folder: str) -> str:
             nearest = min(theirs, key=lambda i: abs(i - start))
             error += _with_excerpt(lines, nearest)
     return "\n".join(line[:300] for line in error)
+
+
+def first_warning(output: str, folder: str) -> str:
+    lines = messages(output).splitlines()
+    for i, line in enumerate(lines):
+        if line.startswith(folder) and re.search(r": warning( C\d+)?: ", line):
+            return "\n".join(["The code builds, but the compiler warns:",
+                              *_with_excerpt(lines, i), ""])
+    return ""
 
 
 def _with_excerpt(lines: list[str], start: int) -> list[str]:

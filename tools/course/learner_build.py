@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from . import places, sources
+from . import diagnostics, places, sources
 from .build import build, build_command
 from .console import shown
 from .lessons import Lesson
@@ -30,8 +30,9 @@ def build_libraries(lesson: Lesson, target: str) -> None:
 
 @contextmanager
 def built(task: Task, source: sources.Source, target: str,
-          owner: Path) -> Iterator[Path]:
-    """The program `target` ("game" or "checks"), ours alone until we leave.
+          owner: Path) -> Iterator[tuple[Path, str]]:
+    """The program `target` ("game" or "checks"), ours alone until we leave,
+    and the compiler's first warning about what it had to compile, if any.
 
     Builds with the same `owner`, a folder, share a slot and its objects.
     """
@@ -44,9 +45,11 @@ def built(task: Task, source: sources.Source, target: str,
         if run.exceeded:
             raise BuildFailure("error: the compiler was stopped for using "
                                f"too much {run.exceeded}")
+        output = _in_their_terms(run.output, slot, task.folder)
         if run.status != 0:
-            raise BuildFailure(_in_their_terms(run.output, slot, task.folder))
-        yield places.program(slot, target)
+            raise BuildFailure(output)
+        yield (places.program(slot, target),
+               diagnostics.first_warning(output, shown(task.folder) + os.sep))
 
 
 def _slot_of(owner: Path) -> Path:

@@ -19,6 +19,8 @@ if(PADDLEBALL_TESTS)
         set(CMAKE_BUILD_TYPE Release) # What `course` asks Visual Studio for.
     endif()
     include("${PROJECT_BINARY_DIR}/../first-${CMAKE_BUILD_TYPE}.cmake")
+    # They do not exist yet if the learner has only ever run their game.
+    set_source_files_properties(${first} PROPERTIES GENERATED ON)
     add_executable(checks ${first})
     target_link_libraries(checks PRIVATE game-code
         paddleball::paddleball_harness paddleball::paddleball_checks)

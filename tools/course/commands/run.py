@@ -34,11 +34,14 @@ def _run_theirs(task: Task, flags: list[str]) -> int:
         raise CourseError(f"{task} has nothing to type; see it with "
                           f"{COURSE} run {task.lesson.number}")
     try:
-        with built(task, task.source(), "game", task.owner) as program:
-            pass  # Let go before playing, so that `check` can run meanwhile.
+        with built(task, task.source(), "game", task.owner) as result:
+            # Let go before playing, so that `check` can run meanwhile.
+            program, warning = result
     except BuildFailure as failure:
         note(diagnostics.messages(str(failure)))
         return 1
+    if warning:
+        note(warning)
     return _play(program, flags, "mine")
 
 

@@ -30,6 +30,9 @@ function(paddleball_add_game name folder lesson)
     add_library(${name}-code OBJECT ${sources})
     target_link_libraries(${name}-code PUBLIC ${layers})
     paddleball_target(${name}-code)
+    if(NOT MSVC) # A lesson is rebuilt far more often than it is short of time.
+        target_compile_options(${name}-code PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
 
     add_executable(${name})
     target_link_libraries(${name} PRIVATE ${name}-code paddleball::backend)

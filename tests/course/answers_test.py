@@ -32,6 +32,7 @@ WRONG = [
      "frame rate should not change"),
     ("moving-paddles", "relative.velocity -=", "relative.velocity +=",
      "not run over it"),
+    ("moving-paddles", "advance(dt);", "", "get ready for the serve"),
     ("seams", "std::erase_if(nearest, on_corner);", "",
      "Only the face should count"),
     ("ai-prediction", "pb::court_height - 2 * ball.radius",

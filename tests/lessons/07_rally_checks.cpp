@@ -64,6 +64,17 @@ TEST_CASE("the ball rests in the goal before the serve", "[score]") {
     }
 }
 
+TEST_CASE("the paddles still move while the ball rests", "[score]") {
+    const int scored = goal_in(miss(Side::left)).number;
+    const pb::Press key{pb::Action::left_down, scored + 1, scored + 6};
+    const Moment end =
+        shoot({{100, 50}, {-600, 0}, key.last, 60, 1, {key}}).back();
+    expect(about(end.paddle(Side::left).center.y, 356),
+           "Players should be able to get ready for the serve: a tenth of a "
+           "second of left-down should take the paddle to y = 356.",
+           "It reached ", end.paddle(Side::left).center.y, ".");
+}
+
 TEST_CASE("the serve goes to the player who missed, at 470", "[score]") {
     for (const Side side : {Side::left, Side::right}) {
         for (std::uint64_t seed = 1; seed <= 5; ++seed) {
@@ -119,9 +130,10 @@ TEST_CASE("where the ball hits sets its angle", "[hit-angles]") {
 TEST_CASE("an angled return is no slower", "[hit-angles]") {
     for (const double y : {300, 342}) {
         const Moment turn = return_of({{100, y}, {-400, 0}});
-        expect(turn.speed() > 399.99 && turn.speed() < 426.01,
-               "A ball that arrives at 400 should keep that speed at any angle.",
-               "It left at ", turn.speed(), ".");
+        expect(
+            turn.speed() > 399.99 && turn.speed() < 426.01,
+            "A ball that arrives at 400 should keep that speed at any angle.",
+            "It left at ", turn.speed(), ".");
     }
 }
 

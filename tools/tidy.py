@@ -39,7 +39,8 @@ def family(file: Path) -> Path:
     """Files of one family are likely to fit in one batch."""
     if file.is_relative_to(ROOT / "lessons"):
         return ROOT / "lessons"
-    return file if "int main(" in file.read_text("utf-8") else file.parent
+    text = file.read_text("utf-8")
+    return file if "int main(" in text or "CATCH_" in text else file.parent
 
 
 def batches(build: Path) -> list[tuple[Flags, list[Path]]]:
@@ -47,7 +48,8 @@ def batches(build: Path) -> list[tuple[Flags, list[Path]]]:
     # What this build leaves out (the web back end, fuzzers, sample answers)
     # is read with every include folder that we have.
     folders = {f for flags in compiled.values() for f in flags if f[1] != "D"}
-    fallback = (*sorted(folders), f"-idirafter{EMSCRIPTEN}")
+    fallback = (*sorted(folders), f"-I{ROOT / 'common/app/web'}",
+                f"-idirafter{EMSCRIPTEN}")
     listed = subprocess.check_output(
         ["git", "ls-files", "-co", "--exclude-standard", "*.cpp"],
         cwd=ROOT, text=True).splitlines()

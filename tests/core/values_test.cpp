@@ -88,5 +88,5 @@ TEST_CASE("a senseless sound is silent, and an endless one is cut short") {
     const double nan = std::numeric_limits<double>::quiet_NaN();
     CHECK(pb::synthesise({.pitch = nan}).empty());
     CHECK(pb::synthesise({.duration = -1}).empty());
-    CHECK(pb::synthesise({.duration = 1e300}).size() == 2 * pb::sample_rate);
+    CHECK(pb::synthesise({.duration = 1e300}).size() == 88200);
 }

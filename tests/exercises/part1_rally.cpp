@@ -1,5 +1,5 @@
 // The exercises about scoring and returning the ball: score to speed-gain.
-#include "pong.hpp"
+#include "match.hpp"
 
 namespace {
 
@@ -16,10 +16,6 @@ void expect_return(double below, double speed, pb::Vec2 wanted) {
                    " the paddle's centre should leave at ", velocity, "."),
                "It left at ", turn.velocity(), ".");
     }
-}
-
-bool has_banner(const Moment& moment) {
-    return moment.frame.first<pb::drawn::Banner>().has_value();
 }
 
 } // namespace

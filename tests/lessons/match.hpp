@@ -5,12 +5,6 @@
 
 #include <cctype>
 
-inline pb::Input holding(pb::Action action) {
-    pb::Input input;
-    input.hold(action);
-    return input;
-}
-
 // Presses a key for one frame, and lets go of it for another.
 inline const Moment& tap(Playing& game, pb::Action action) {
     game.step(holding(action));

@@ -88,12 +88,6 @@ Views watch(const pb::Options& options, double seconds,
     return watch(game, seconds, input);
 }
 
-pb::Input holding(pb::Action action) {
-    pb::Input input;
-    input.hold(action);
-    return input;
-}
-
 bool returned(const View& before, const View& after) {
     return !before.balls.empty() && !after.balls.empty() &&
            before.lives == after.lives && before.ball().velocity.y > 0 &&

@@ -50,8 +50,6 @@ Views watch(Playing& game, double seconds, const pb::Input& input = {});
 Views watch(const pb::Options& options, double seconds,
             const pb::Input& input = {});
 
-pb::Input holding(pb::Action action);
-
 // The number of the first frame for which test(frame before, frame) holds, or
 // 0 if there is none.
 template <class Test>

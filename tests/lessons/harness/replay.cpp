@@ -97,6 +97,12 @@ void Playing::draw() {
     guarded([&] { game_.draw(canvas); });
 }
 
+pb::Input holding(pb::Action action) {
+    pb::Input input;
+    input.hold(action);
+    return input;
+}
+
 Replay play(std::string_view flags) {
     return play(parse(flags));
 }

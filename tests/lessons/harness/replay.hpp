@@ -29,6 +29,9 @@ private:
     Moment now_;
 };
 
+// One key held, for Playing::step.
+pb::Input holding(pb::Action action);
+
 // Every frame of one run: [0] is the start and [n] follows step n.
 using Replay = std::vector<Moment>;
 

@@ -76,7 +76,7 @@ Arguments read_arguments(const Field& command, const Call& call,
 }
 
 // As much as it has of "commands[2], 'ball_serve' on 'ball': ".
-std::string owner_of(const Json& command, std::size_t index) {
+std::string command_label(const Json& command, std::size_t index) {
     std::string call;
     std::string entity;
     for (const Json& member : command.parts) {
@@ -101,7 +101,7 @@ void read_commands(const Field& list, Script& script) {
 
     list.expect(Json::Type::list, "a list, in [ ]");
     for_each_item(list.source, list.json, [&](const Json& item) {
-        const std::string owner = owner_of(item, script.commands.size());
+        const std::string owner = command_label(item, script.commands.size());
         const Field field{list.source, item, owner};
         field.allow_keys({"step", "call", "args"});
         const Call& call = calls[field.at("call").word(names)];

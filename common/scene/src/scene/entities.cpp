@@ -97,7 +97,7 @@ const std::string& read_name(const Field& field, const Script& script) {
 }
 
 // By its name if it has one, and otherwise by its place in the list.
-std::string owner_of(const Json& entity, std::size_t index) {
+std::string entity_label(const Json& entity, std::size_t index) {
     for (const Json& member : entity.parts) {
         if (member.key == "name" && !member.text.empty()) {
             return "entity " + in_quotes(member.text) + ": ";
@@ -115,7 +115,7 @@ Role role_of(const Components& parts) {
 void read_entities(const Field& list, World& world, Script& script) {
     list.expect(Json::Type::list, "a list, in [ ]");
     for_each_item(list.source, list.json, [&](const Json& item) {
-        const std::string owner = owner_of(item, script.entities.size());
+        const std::string owner = entity_label(item, script.entities.size());
         const Field field{list.source, item, owner};
         field.allow_keys(
             {"name", "position", "ball", "ball_collider", "paddle", "brick"});

@@ -5,8 +5,9 @@ import subprocess
 import unittest
 from pathlib import Path
 
+from course.lessons import RESTARTS
+
 LESSONS = Path(__file__).resolve().parents[2] / "lessons"
-RESTARTS = {"moving-ball", "library", "breakout"}
 
 
 def changed_lines(before, after):

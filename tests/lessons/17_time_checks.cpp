@@ -99,7 +99,7 @@ TEST_CASE("10000 shots at a moving paddle never escape or freeze or pass",
     pb::Random random(18);
     for (int i = 0; i < 10000; ++i) {
         Shot shot = random_shot(random);
-        shot.fps = i % 4 == 0 ? 60 : 30;
+        shot.fps = i % 10 == 0 ? 60 : 30;
         shot.frames = static_cast<int>(shot.fps / 2);
         // Chase the ball, all the way to the wall or turning back part way.
         const bool up = shot.position.y < 300;

@@ -30,6 +30,7 @@ function(paddleball_add_checks name game)
     add_executable(${name} $<TARGET_OBJECTS:paddleball_replay>)
     target_link_libraries(${name} PRIVATE
         ${game}-code paddleball_harness paddleball_checks)
+    paddleball_link_quickly(${name})
 endfunction()
 
 # The last lesson that has its own physics, beside the library that follows it.

@@ -24,11 +24,5 @@ if(PADDLEBALL_TESTS)
     add_executable(checks ${first})
     target_link_libraries(checks PRIVATE game-code
         paddleball::paddleball_harness paddleball::paddleball_checks)
-
-    # The checks are large, and gold links them in half the time.
-    include(CheckLinkerFlag)
-    check_linker_flag(CXX -fuse-ld=gold has_gold)
-    if(has_gold AND NOT MSVC)
-        target_link_options(checks PRIVATE -fuse-ld=gold)
-    endif()
+    paddleball_link_quickly(checks)
 endif()

@@ -8,7 +8,6 @@ one-file SFML game is lesson 0.
 """
 
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -48,15 +47,16 @@ def repeat_check(lesson: Lesson, folder: Path) -> Job:
     return job
 
 
-def medians(jobs: list[Job], rounds: int) -> list[float]:
-    """Seconds for each. They take turns, so that noise falls on all alike."""
+def fastest(jobs: list[Job], rounds: int) -> list[float]:
+    """The least seconds for each, since noise only ever adds. They take
+    turns, so that a slow spell falls on all alike."""
     times: list[list[float]] = [[] for _ in jobs]
     for _ in range(1 + rounds):  # The first round only warms up.
         for job, taken in zip(jobs, times):
             start = time.perf_counter()
             job()
             taken.append(time.perf_counter() - start)
-    return [statistics.median(taken[1:]) for taken in times]
+    return [min(taken[1:]) for taken in times]
 
 
 def main(rounds: int) -> None:
@@ -73,7 +73,7 @@ def main(rounds: int) -> None:
                     repeat_check(lesson, Path(folder))]
             jobs[-1]()  # Whatever libraries are missing may use the cache.
             os.environ["CCACHE_DISABLE"] = "1"
-            sfml, rebuild, check = medians(jobs, rounds)
+            sfml, rebuild, check = fastest(jobs, rounds)
         print(f"{lesson.folder.name:22}{sfml:8.2f}{rebuild:8.2f}{check:8.2f}"
               f"{rebuild / sfml:10.2f}{check / rebuild:10.2f}", flush=True)
 

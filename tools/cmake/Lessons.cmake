@@ -43,7 +43,7 @@ function(paddleball_add_game name folder lesson)
     target_link_libraries(${name}-code PUBLIC ${layers})
     paddleball_target(${name}-code)
     if(NOT MSVC) # A lesson is rebuilt far more often than it is short of time.
-        target_compile_options(${name}-code PRIVATE $<$<CONFIG:Release>:-O1>)
+        target_compile_options(${name}-code PRIVATE $<$<CONFIG:Release>:-Og>)
     endif()
 
     add_executable(${name})

@@ -70,7 +70,7 @@ double Autopilot::target() const {
 // at some brick, or, as that may be behind steel, now and then at nothing.
 double Autopilot::aim(const pb::drawn::Ball& ball, double x) const {
     // Seeded by the ball, the choice holds for as long as its approach does.
-    pb::Random random(static_cast<std::uint64_t>(ball.velocity.y * 1e6));
+    pb::Random random(std::llround(ball.velocity.y * 1e6));
     if (now_.bricks.empty() || random.chance(0.3)) {
         return random.between(-0.8, 0.8);
     }

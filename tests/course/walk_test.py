@@ -69,8 +69,7 @@ class Walk(LearnerTest):
             # Our own lessons are built already; run_test.py covers the rest.
             command = direct if shown else direct + " --headless"
         run = subprocess.run(command, shell=True, cwd=self.home, env=env,
-                             stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
-                             encoding="utf-8")
-        self.assertEqual(0, run.returncode, run.stdout)
+                             capture_output=True, encoding="utf-8")
+        self.assertEqual(0, run.returncode, run.stdout + run.stderr)
         if shown is not None:
             self.assertTrue(figures.matches(shown, run.stdout), run.stdout)

@@ -61,9 +61,9 @@ def verify(page: Page) -> None:
             continue
         for command, shown in transcripts(block):
             if call := direct(command):
-                printed = subprocess.run(
-                    call, shell=True, cwd=ROOT, text=True, timeout=60,
-                    stdout=subprocess.PIPE, stderr=subprocess.STDOUT).stdout
+                # Not standard error: progress there depends on the machine.
+                printed = subprocess.run(call, shell=True, cwd=ROOT, text=True,
+                                         capture_output=True).stdout
                 if not matches(shown, printed):
                     raise PageError(f"line {block.line}: `{command}` really "
                                     f"prints:\n{printed[:2000]}")

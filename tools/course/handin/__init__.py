@@ -2,8 +2,10 @@
 
     items      files and folders, on disk or in an archive, and their limits
     archives   a zip or a tarball, as such a folder
-    platforms  the prefixes of Canvas, Moodle and Blackboard
-    download   a class's download, as one folder for each student
+    platforms  the prefixes of Canvas, Moodle, Blackboard and Brightspace
+    download   a class's download, out of its wrappings
+    students   that download, as one folder for each student
+    attempts   which to mark of a student's several hand-ins
     search     the folder in a submission that holds the program
     program    that folder's source, flat and ready to compile
     versions   which to take of game.cpp, game copy.cpp and game-1.cpp

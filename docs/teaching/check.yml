@@ -20,6 +20,8 @@ jobs:
       - uses: actions/checkout@v6
         with:
           repository: OWNER/paddleball # Your copy of the course.
+          ssh-key: ${{ secrets.COURSE_KEY }} # Only if that is private.
+          persist-credentials: false
           path: course
       - name: Check the lesson that they are on
         run: course/course check --junit report.xml

@@ -72,6 +72,21 @@ TEST_CASE("--press holds always, over a range, or for one frame") {
     }
 }
 
+TEST_CASE("--point places the pointer in its frames, and the later counts") {
+    const auto pointer = [](const std::string& flags, int frame) {
+        Input input;
+        parse(flags).press(input, frame);
+        return input.pointer();
+    };
+    CHECK(pointer("--point -1.5,2", 999) == Vec2{-1.5, 2});
+    const std::string flags = "--point 1,2@3-6 --point 3,4@5";
+    CHECK_FALSE(pointer(flags, 2));
+    CHECK(pointer(flags, 3) == Vec2{1, 2});
+    CHECK(pointer(flags, 5) == Vec2{3, 4});
+    CHECK(pointer(flags, 6) == Vec2{1, 2});
+    CHECK_FALSE(pointer(flags, 7));
+}
+
 TEST_CASE("A bad flag or value is named") {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"--fps", "0 -1 nan inf 1e999 1e-320 2e6 60x 0x10 6,0 1e"},
@@ -80,6 +95,7 @@ TEST_CASE("A bad flag or value is named") {
         {"--ball", "1,2,3 1,2,3,4,5 1,,3,4 1,2,3,4, nan,0,0,0 0,0,1e999,0"},
         {"--press", "up pause @1-2 serve@ serve@0 serve@5-4 serve@1- serve@-2 "
                     "serve@1-2-3 serve@1@2 serve@1-99999999999"},
+        {"--point", "1 1,2,3 1, nan,0 0,1e9 @1-2 1,2@ 1,2@0 1,2@5-4 1,2@1@2"},
         {"--columns", ", x, ,x x,,y"},
         {"--rows", "0 5-4 1- 1,,2 first 1-last 1-2-3 99999999999"},
         {"--picture", "game.cpp a.png"},

@@ -98,6 +98,15 @@ TEST_CASE("Losing the focus pauses and lets go") {
     CHECK(game.serves() == 0);
 }
 
+TEST_CASE("--point stands in for the mouse, in its frames alone") {
+    Played game({.points = {{{30, 40}, 2, 2}}});
+    game.point_at({10, 20});
+    for (const Vec2 expected : {Vec2{10, 20}, Vec2{30, 40}, Vec2{10, 20}}) {
+        game.tap("period");
+        CHECK(game.ball().velocity == expected);
+    }
+}
+
 TEST_CASE("Stepping back retraces every step, as far as the start") {
     Played game({.presses = {{Action::serve, 99, 102}}});
     std::vector<std::pair<Vec2, int>> past;

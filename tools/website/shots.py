@@ -14,7 +14,7 @@ from website.media import Media
 Trace = list[dict[str, float]]
 
 LONG_ENOUGH = 1.5  # seconds, to follow a shot by eye
-DECIDE_THE_PATH = ("ball", "fps", "press", "seed")
+DECIDE_THE_PATH = ("ball", "fps", "point", "press", "seed")
 
 
 class Shot:

@@ -19,6 +19,19 @@ std::optional<FrameRange> read_range(std::string_view text) {
     return range;
 }
 
+// What follows the "@" in `text`. With no "@", it is every frame.
+std::optional<FrameRange> read_when(std::string_view text) {
+    const std::size_t at = text.find('@');
+    if (at == std::string_view::npos) {
+        return FrameRange{1, std::numeric_limits<int>::max()};
+    }
+    return read_range(text.substr(at + 1));
+}
+
+bool is_near_court(Vec2 place) {
+    return std::abs(place.x) <= 10'000 && std::abs(place.y) <= 10'000;
+}
+
 } // namespace
 
 bool read_fps(std::string_view text, Options& options) {
@@ -44,21 +57,23 @@ bool read_ball(std::string_view text, Options& options) {
 }
 
 bool read_press(std::string_view text, Options& options) {
-    const std::vector<std::string_view> parts = split(text, '@');
-    const std::optional<Job> control = control_named(parts[0]);
+    const std::optional<Job> control = control_named(split(text, '@')[0]);
     const Action* action = control ? std::get_if<Action>(&*control) : nullptr;
-    if (action == nullptr || parts.size() > 2) {
+    const std::optional<FrameRange> when = read_when(text);
+    if (action == nullptr || !when) {
         return false;
     }
-    Press press{*action};
-    if (parts.size() == 2) {
-        const std::optional<FrameRange> range = read_range(parts[1]);
-        if (!range) {
-            return false;
-        }
-        press = {*action, range->first, range->last};
+    options.presses.push_back({*action, when->first, when->last});
+    return true;
+}
+
+bool read_point(std::string_view text, Options& options) {
+    const std::vector<double> xy = read_numbers(split(text, '@')[0]);
+    const std::optional<FrameRange> when = read_when(text);
+    if (xy.size() != 2 || !is_near_court({xy[0], xy[1]}) || !when) {
+        return false;
     }
-    options.presses.push_back(press);
+    options.points.push_back({{xy[0], xy[1]}, when->first, when->last});
     return true;
 }
 
@@ -105,8 +120,7 @@ bool read_zoom(std::string_view text, Options& options) {
     }
     const Zoom zoom{{numbers[0], numbers[1]}, numbers[2]};
     options.zoom = zoom;
-    return std::abs(zoom.center.x) <= 10'000 &&
-           std::abs(zoom.center.y) <= 10'000 && zoom.width >= 10 &&
+    return is_near_court(zoom.center) && zoom.width >= 10 &&
            zoom.width <= 10'000;
 }
 

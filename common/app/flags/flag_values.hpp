@@ -9,6 +9,7 @@ bool read_fps(std::string_view text, Options& options);
 bool read_seed(std::string_view text, Options& options);
 bool read_ball(std::string_view text, Options& options);
 bool read_press(std::string_view text, Options& options);
+bool read_point(std::string_view text, Options& options);
 bool read_frames(std::string_view text, Options& options);
 bool read_columns(std::string_view text, Options& options);
 bool read_rows(std::string_view text, Options& options);

@@ -26,6 +26,11 @@ std::vector<Flag> shared_flags(Options& options, Features features) {
          "left-up, left-down, right-up, right-down, left, right or serve, "
          "with any frames counted from 1, as in serve@10-20",
          with(read_press)},
+        {"--point", "X,Y[@FIRST-LAST]",
+         "Put the pointer here, always or in these frames",
+         "two numbers within 10000, with any frames counted from 1, as in "
+         "400,300@10-20",
+         with(read_point)},
         {"--frames", "N", "Stop after N steps",
          "a whole number from 0 to 2147483647", with(read_frames)},
         {"--headless", "", "No window or sound; 600 steps unless --frames", "",

@@ -14,11 +14,13 @@ SessionSettings Options::session() const {
             .presses = presses,
             .bindings = bindings,
             .trail = trail,
-            .status = {.paused = paused, .overlay = overlay, .muted = mute}};
+            .status = {.paused = paused, .overlay = overlay, .muted = mute},
+            .points = points};
 }
 
 void Options::press(Input& input, int frame) const {
     hold_presses(input, presses, frame);
+    place_pointer(input, points, frame);
 }
 
 } // namespace paddleball

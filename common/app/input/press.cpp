@@ -10,4 +10,13 @@ void hold_presses(Input& input, const std::vector<Press>& presses, int frame) {
     }
 }
 
+void place_pointer(Input& input, const std::vector<Pointing>& points,
+                   int frame) {
+    for (const Pointing& point : points) {
+        if (point.first <= frame && frame <= point.last) {
+            input.point_at(point.position);
+        }
+    }
+}
+
 } // namespace paddleball

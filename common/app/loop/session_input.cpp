@@ -63,6 +63,7 @@ Input Session::live_input() {
     controls_.fill(input);
     menu_click_.fill(input, now().frame());
     hold_presses(input, settings_.presses, now().number() + 1);
+    place_pointer(input, settings_.points, now().number() + 1);
     return input;
 }
 

@@ -50,13 +50,15 @@ struct Options {
 
     TraceChoice traced; ///< `--columns` and `--rows`.
 
+    std::vector<Pointing> points{}; ///< Every `--point`.
+
     /// What to build the game from. It refers to these options' level_file.
     Setup setup() const;
 
     /// The part of these that a Session needs.
     SessionSettings session() const;
 
-    /// Holds on `input` whatever `--press` asks for in `frame`.
+    /// Gives `input` whatever `--press` and `--point` ask for in `frame`.
     void press(Input& input, int frame) const;
 };
 

@@ -28,6 +28,9 @@ struct SessionSettings {
     Bindings bindings;          ///< What each key does.
     int trail = 1000;           ///< The most dots in the overlay's trail.
     Status status;              ///< How the lecture controls start.
+
+    /// In their frames, these stand in for the mouse.
+    std::vector<Pointing> points{};
 };
 
 /// @}

@@ -81,7 +81,7 @@ TEST_CASE("every breakable brick must be within a ball's reach") {
 TEST_CASE("what is not a level file is refused") {
     check_refused("\x89PNG\0\0"s, "my.txt: is not a text file");
     check_refused("\xFF\xFER\0R"s, "cut short");
-    check_refused("\xFF\xFE\0\0R\0\0\0"s, "UTF-32");
+    check_refused("\xFF\xFE\0\0R\0\0\0"s, "in UTF-8 or UTF-16");
     CHECK_NOTHROW(parse_level("R" + std::string(65535, '\n')));
     CHECK_THROWS_WITH(parse_level("R" + std::string(65536, '\n')),
                       mentions("limit of 64 KiB"));

@@ -14,8 +14,6 @@ namespace paddleball::detail {
 
 namespace {
 
-using namespace std::string_view_literals;
-
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };
@@ -37,21 +35,10 @@ void check_size(std::uintmax_t bytes, std::string_view file,
 
 // UTF-16 usually starts with a byte-order mark. Without one it still shows,
 // as both of our formats start with ASCII, which has a zero for its top byte.
-std::string to_utf8(std::string_view bytes, std::string_view file) {
-    if (bytes.starts_with("\xFF\xFE\0\0"sv) ||
-        bytes.starts_with("\0\0\xFE\xFF"sv)) {
-        refuse(file, "is saved as UTF-32; save it as UTF-8");
-    }
-    const bool zero_first = bytes.size() >= 2 && bytes[0] == 0;
-    const bool zero_second = bytes.size() >= 2 && bytes[1] == 0;
-    const bool big_endian = bytes.starts_with("\xFE\xFF") || zero_first;
-    if (!big_endian && !bytes.starts_with("\xFF\xFE") && !zero_second) {
-        return std::string(bytes);
-    }
-    if (bytes.size() % 2 != 0) {
-        refuse(file, "is not text, or is UTF-16 that has been cut short");
-    }
-    return from_utf16(bytes, big_endian);
+std::string to_utf8(std::string_view bytes) {
+    const bool big = bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0');
+    const bool little = bytes.starts_with("\xFF\xFE") || bytes.find('\0') == 1;
+    return big || little ? from_utf16(bytes, big) : std::string(bytes);
 }
 
 // Windows ends a line with CR and LF, and old Macs with CR alone.
@@ -121,9 +108,9 @@ std::string read_bytes(std::string_view path, std::size_t max_bytes) {
 std::string decode_text(std::string_view bytes, std::string_view file,
                         std::size_t max_bytes) {
     check_size(bytes.size(), file, max_bytes);
-    std::string text = to_utf8(bytes, file);
+    std::string text = to_utf8(bytes);
     if (text.find('\0') != std::string::npos) {
-        refuse(file, "is not a text file");
+        refuse(file, "is not a text file in UTF-8 or UTF-16, or is cut short");
     }
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     // An editor may add a second one to a file that had one already.

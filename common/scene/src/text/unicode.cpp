@@ -25,7 +25,7 @@ void append_utf8(std::string& text, char32_t c) {
 
 std::string from_utf16(std::string_view bytes, bool big_endian) {
     const auto unit_at = [&](std::size_t i) -> char32_t {
-        if (i >= bytes.size()) {
+        if (i + 1 >= bytes.size()) {
             return 0;
         }
         return big_endian ? byte_at(bytes, i) << 8 | byte_at(bytes, i + 1)

@@ -7,7 +7,7 @@
 
 namespace paddleball::detail {
 
-// An even number of UTF-16 bytes, as UTF-8.
+// UTF-16 bytes, as UTF-8. An odd one at the end becomes a zero.
 std::string from_utf16(std::string_view bytes, bool big_endian);
 
 // Removes the first character from `text`, which must not be empty. A byte

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(paddleball VERSION 1.0.0 LANGUAGES CXX
+project(paddleball VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Pong and Breakout in small steps, and their physics")
 
 # Another project that adds this one gets the physics library and nothing else.

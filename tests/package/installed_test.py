@@ -57,10 +57,13 @@ class Installed(Outside):
                                  config.read_text("utf-8"))
         self.assert_found_in(prefix)
 
-    def test_another_major_version_is_refused(self):
+    def test_it_answers_for_its_own_version_and_earlier_ones(self):
         prefix = self.install("--component", "library")
-        project = self.consumer(
-            recipe("find_package").replace("paddleball 1", "paddleball 99"))
-        complaint = self.configure(
-            project, f"-DCMAKE_PREFIX_PATH={prefix}", status=1)
-        self.assertIn(f"version: {VERSION}", complaint)
+        project = self.consumer("")
+        for version, status in {"1": 0, "1.0": 0, "1.1": 0,
+                                "1.99": 1, "2": 1}.items():
+            (project / "get_paddleball.cmake").write_text(
+                recipe("find_package").replace("1.1", version), "utf-8")
+            said = self.configure(
+                project, f"-DCMAKE_PREFIX_PATH={prefix}", status=status)
+            self.assertEqual(f"version: {VERSION}" in said, status == 1)

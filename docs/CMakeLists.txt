@@ -3,7 +3,7 @@
 set(PADDLEBALL_SITE "${PROJECT_SOURCE_DIR}/build/site" CACHE PATH
     "Where the docs target writes the site")
 set(PADDLEBALL_SITE_PLAYERS all CACHE STRING
-    "Lessons to compile for the web: all, none, or some with commas between")
+    "Games to compile for the web: all, none, or some with commas between")
 set(PADDLEBALL_SITE_CLONE "" CACHE STRING
     "An address for git clone, which the site then shows")
 set(PADDLEBALL_DOXYGEN doxygen CACHE STRING "The Doxygen program")

@@ -8,6 +8,9 @@ Paddleball.listenToPointer = (player, signal) => {
   // Such a game is steered by dragging, so there a long touch is no tap.
   const isDragged = figure.matches("[data-actions~=left]");
 
+  // Such a game is played by pointing, so there a finger is held like a button.
+  const isPointedAt = figure.matches("[data-pointer]");
+
   /** @param {boolean} touch Whether prompts are to speak of fingers. */
   const useTouch = (touch) => {
     figure.classList.toggle("touch", touch);
@@ -29,7 +32,8 @@ Paddleball.listenToPointer = (player, signal) => {
   // leave the paddle short of the wall.
   /** @param {PointerEvent} event */
   const follow = (event) => {
-    const counts = event.pointerType === "mouse" || event.target === canvas;
+    const counts = event.pointerType === "mouse" ||
+      (event.target === canvas && (event.isPrimary || !isPointedAt));
     if (counts && player.hasKeys && player.isRunning) point(event);
   };
   document.addEventListener("pointermove", follow, { signal });
@@ -41,21 +45,23 @@ Paddleball.listenToPointer = (player, signal) => {
   let down = null;
 
   canvas.onpointerdown = (event) => {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || (isPointedAt && !event.isPrimary)) return;
     down = event;
     follow(event);
-    if (event.pointerType === "mouse" && player.isRunning) {
+    if ((event.pointerType === "mouse" || isPointedAt) && player.isRunning) {
       down = null;
       canvas.setPointerCapture(event.pointerId);
       point(event);
       game.key("click", true);
     }
   };
-  canvas.onlostpointercapture = () => game.key("click", false);
+  canvas.onlostpointercapture = (event) => {
+    if (event.isPrimary) game.key("click", false);
+  };
   canvas.onpointercancel = () => { down = null; }; // The page is scrolling.
 
-  // A finger clicks only as it lifts, so that it can aim first. The click that
-  // sets a paused game going is not one for the game.
+  // Otherwise a finger clicks only as it lifts, so that it can aim first. The
+  // click that sets a paused game going is not one for the game.
   canvas.onpointerup = (event) => {
     const from = down;
     down = null;

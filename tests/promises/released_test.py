@@ -63,6 +63,12 @@ class Released(unittest.TestCase):
             with tempfile.TemporaryDirectory() as scratch:
                 self.carry_on(release / "workspace", Path(scratch, "copy"))
 
+    def test_so_does_a_hand_in(self):
+        release = RELEASES[0].with_name("ccd128c")
+        with tempfile.TemporaryDirectory() as scratch:
+            shutil.unpack_archive(release / "hand-in.zip", Path(scratch, "a"))
+            self.carry_on(Path(scratch, "a"), Path(scratch, "copy"))
+
     def carry_on(self, stored, copy):
         def course(*words):
             return subprocess.check_output(

@@ -17,7 +17,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tools"))
 
-from course import build  # noqa: E402
+from judge.building import course_build as build  # noqa: E402
 from curriculum import places, sources  # noqa: E402
 from curriculum.catalogue import find_lesson  # noqa: E402
 from curriculum.lessons import Lesson  # noqa: E402

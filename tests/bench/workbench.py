@@ -17,7 +17,7 @@ sys.path[0] = str(Path(__file__).resolve().parents[1] / "site")
 sys.path.append(str(Path(__file__).resolve().parent))
 
 from at_the_bench import BenchTest, ours  # noqa: E402
-from course.usage import usage  # noqa: E402
+from judge.usage import usage  # noqa: E402
 from curriculum.catalogue import find_lesson  # noqa: E402
 from rebuild import repeat_check  # noqa: E402
 

@@ -1,4 +1,5 @@
 """The checks judge behaviour: other right answers pass, likely slips fail."""
+# Slow: it compiles a learner's code.
 
 import unittest
 from pathlib import Path

@@ -1,4 +1,5 @@
 """An instructor adds lesson 90 after lesson 2, as CONTRIBUTING.md says."""
+# Slow: it compiles a learner's code.
 
 import json
 import shutil

@@ -1,4 +1,5 @@
 """`carry` ends by naming each lesson that no longer builds or passes."""
+# Slow: it compiles a learner's code.
 
 import io
 import unittest

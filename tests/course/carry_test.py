@@ -18,8 +18,9 @@ class Carry(LearnerTest):
         for folder in sorted(places.ROOT.glob("lessons/0[1-9]-*")):
             self.lessons.append(self.root / "lessons" / folder.name)
             shutil.copytree(folder, self.lessons[-1])
-        for tool in "tools/course", "tools/book", "tools/curriculum":
-            shutil.copytree(places.ROOT / tool, self.root / tool)
+        for tool in "book", "course", "curriculum", "judge":
+            shutil.copytree(places.ROOT / "tools" / tool,
+                            self.root / "tools" / tool)
         (self.root / "lessons/course.json").write_text(
             '{"version": 1, "lessons": {"moving-ball": {"restart": true}}}')
         self.git("init")

@@ -1,4 +1,5 @@
 """`check` says what went wrong, whatever the learner's code does."""
+# Slow: it compiles a learner's code.
 
 import os
 from itertools import takewhile

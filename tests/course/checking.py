@@ -12,10 +12,10 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from course import checks
-from course.task import Task
 from curriculum import sources
 from curriculum.catalogue import find_exercise, find_lesson
+from judge import kinds
+from judge.task import Task
 
 _OWNER = Path(tempfile.mkdtemp(prefix="course-checks-"))
 atexit.register(shutil.rmtree, _OWNER)
@@ -27,7 +27,7 @@ def check_source(source, lesson, exercise=None):
                 find_exercise(exercise) if exercise else None, _OWNER)
     source = {name: text.encode() if isinstance(text, str) else text
               for name, text in source.items()}
-    return checks.check(task, source, _OWNER)
+    return kinds.check(task, source, _OWNER)
 
 
 def check_folder(folder, lesson, exercise=None):

@@ -1,12 +1,13 @@
 """Every exercise's starter fails its checks, and its solution passes them."""
+# Slow: it compiles a learner's code.
 
 import unittest
 
 from checking import check_source
-from course.harness import run_checks
-from course.task import Task
 from curriculum import places
 from curriculum.catalogue import all_exercises, all_lessons
+from judge.game.results import run_checks
+from judge.task import Task
 
 # tests/own_game tries the rest.
 PLAYED = [each for each in all_exercises() if not each.is_project]

@@ -1,4 +1,5 @@
 """`export` gives a project that outlives the course, and loses nothing."""
+# Slow: it compiles a learner's code.
 
 import shutil
 import subprocess

@@ -4,6 +4,7 @@ The right answers were written by a model that had read only the tasks. Its
 Breakout had one slip, now mended there and kept below: a hit that only cracked
 a brick did not speed the ball up.
 """
+# Slow: it compiles a learner's code.
 
 from pathlib import Path
 

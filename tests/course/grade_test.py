@@ -1,4 +1,5 @@
 """`grade` gives every submission a row, whatever is wrong with it."""
+# Slow: it compiles a learner's code.
 
 import csv
 import os

@@ -2,6 +2,7 @@
 
 It builds a fresh copy of the course, so one test does everything.
 """
+# Slow: it compiles a learner's code.
 
 import json
 import os

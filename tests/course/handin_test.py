@@ -1,6 +1,7 @@
 """An ordinary hand-in reads as the clean one; any other has a named cause."""
 
 import random
+import re
 import tempfile
 import unittest
 import zipfile
@@ -18,11 +19,6 @@ CODE = {name: text for name, text in CLEAN.items() if name.endswith(".cpp")}
 HEADERS = {name: text for name, text in CLEAN.items() if name not in CODE}
 COURSE = {"common/app/a.cpp": b"", **under("lessons/09-x/", CLEAN)}
 WORKSPACE = {**OTHER, "progress.json": b"{}", **under("backups/1/", OTHER)}
-
-
-def including(new):
-    return {name: text.replace(b'"game.hpp"', new)
-            for name, text in CLEAN.items()}
 
 
 def encoded(encoding):
@@ -45,9 +41,6 @@ class Ordinary(unittest.TestCase):
             "misnamed": {"a.zip": tarred(CLEAN, "bz2")},
             "climbing": {"a.zip": zipped(under("/../../", CLEAN))},
             "twice": {"a.zip": zipped(CLEAN), **under("a/", CLEAN)},
-            "src, include": {**under("src/", CODE),
-                             **under("include/pong/", HEADERS),
-                             "build/CMakeFiles/id.cpp": b"int main() {}"},
             "litter": {**CLEAN, "._game.cpp": b"\0", "game.cpp~": b"",
                        "__MACOSX/a.cpp": b"", "tempCodeRunnerFile.cpp": b""},
             "capitals": {name.replace("pp", "PP"): text
@@ -55,9 +48,7 @@ class Ordinary(unittest.TestCase):
             "Notepad": {name + ".txt": text for name, text in CLEAN.items()},
             "UTF-16": encoded("utf-16"),
             "with no mark": encoded("utf-16-be"),
-            "Game.hpp": including(b'"Game.hpp"'),
-            "by path": including(b'"..\\include\\game.hpp"'),
-            "in angles": including(b"<game.hpp>"),
+            "built": {**CLEAN, "build/CMakeFiles/id.cpp": b"int main() {}"},
             "a checkout": {**COURSE, **under("workspace/", CLEAN)},
             "pushed": {**COURSE, "work.zip": zipped(CLEAN)},
         }.items():
@@ -75,8 +66,34 @@ class Ordinary(unittest.TestCase):
     def test_a_renamed_header_is_still_found(self):
         for name in "game-1.hpp", "game (2).hpp", "ada_1_2_game-1.hpp":
             files = {"main.cpp": b'#include "game.hpp"', name: b""}
-            self.assertEqual(f'#include "{name}"'.encode(),
-                             read(files).source["main.cpp"])
+            self.assertEqual({"main.cpp", "game.hpp"},
+                             read(files).source.keys())
+
+    def test_a_resubmitted_project_gets_its_names_back(self):
+        lesson = find_lesson("shipping")
+        again = {re.sub(r"(\.\w+)?$", r"-1\1", name, count=1): text
+                 for name, text in lesson.source().items()}
+        self.assertIn("CMakeLists-1.txt", again)
+        self.assertEqual(lesson.source(), read(again, lesson).source)
+
+    def test_the_learner_s_folders_are_kept(self):
+        main = {"main.cpp": CLEAN["main.cpp"]}
+        rest = {name: CLEAN[name] for name in CLEAN.keys() - main.keys()}
+        for files in [
+                {**under("src/", CODE), **under("include/pong/", HEADERS)},
+                {**main, **under("my game/", rest)},
+                {**HEADERS, **main, "rules/game.cpp": CLEAN["game.cpp"]},
+                {**CLEAN, "src/a/util.cpp": b"int a() {",
+                 "src/b/util.cpp": b"int b() {"}]:
+            self.assertEqual((files, []), read(files)[::2])
+
+    def test_a_project_has_whatever_its_build_names(self):
+        files = {"CMakeLists.txt": b"add_subdirectory(code)\ninclude(a.cmake)",
+                 "a.cmake": b"", "art/ball.png": b"", "notes.md": b"",
+                 "code/CMakeLists.txt": b"", **under("code/", CLEAN)}
+        self.assertEqual(
+            files.keys() - {"notes.md", "art/ball.png"},
+            read(files, find_lesson("cmake")).source.keys())
 
     def test_what_is_left_out_is_named(self):
         for name in ("game copy.cpp", "game - Copy (2).hpp", "game_old.cpp",

@@ -8,8 +8,8 @@ import time
 import unittest
 from unittest import mock
 
-from course import console
 from curriculum import places
+from judge import console
 from learner import LearnerTest
 
 # Runs `list`, pressing Ctrl+C twice at its Nth import or opening of a file.

@@ -1,4 +1,5 @@
 """A memory mistake fails, comes first, and names the learner's own line."""
+# Slow: it compiles a learner's code.
 
 import re
 import unittest

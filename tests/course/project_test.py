@@ -27,8 +27,9 @@ class Project(LearnerTest):
     def setUp(self):
         super().setUp()
         self.root = self.home / "checkout"
-        for tool in "tools/course", "tools/book", "tools/curriculum":
-            shutil.copytree(places.ROOT / tool, self.root / tool)
+        for tool in "book", "course", "curriculum", "judge":
+            shutil.copytree(places.ROOT / "tools" / tool,
+                            self.root / "tools" / tool)
         (self.root / "CMakeLists.txt").write_text(PROJECT)
         self.env.pop("PADDLEBALL_BUILD", None)
 

@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 
 from course.marking import feedback, gradescope, junit, table
 from course.marking.marker import Mark
-from course.task import Task
-from course.verdict import Result, Verdict
 from curriculum.catalogue import find_lesson
+from judge.task import Task
+from judge.verdict import Result, Verdict
 from learner import LearnerTest
 
 TASK = Task(find_lesson("1"))

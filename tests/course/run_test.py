@@ -1,4 +1,5 @@
 """`run` hands a game its flags, and copes with having no display."""
+# Slow: it compiles a learner's code.
 
 import shutil
 import subprocess

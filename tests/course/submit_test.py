@@ -32,7 +32,7 @@ class Submit(LearnerTest):
         files = self.unpacked(ZIP)
         self.assertEqual({"score": "x"},
                          json.loads(files.pop("progress.json"))["passed"])
-        self.assertEqual({**kept, **TWO}, files)
+        self.assertEqual({**kept, **under("src/", TWO)}, files)
 
     def test_an_earlier_zip_is_saved_if_it_differs(self):
         self.course("start", 2)

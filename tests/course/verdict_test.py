@@ -3,11 +3,12 @@
 import signal
 import unittest
 
-from course import checks, mishaps
-from course.task import Task
-from course.verdict import Result, Verdict
 from curriculum.catalogue import find_exercise, find_lesson
-from curriculum.check_files import check_files
+from judge import mishaps
+from judge.building.unbuilt import unbuilt
+from judge.kinds import GAME
+from judge.task import Task
+from judge.verdict import Result, Verdict
 
 
 class Order(unittest.TestCase):
@@ -47,15 +48,15 @@ class OtherSystems(unittest.TestCase):
                                ("main", "one main function")]:
             output = (f"game.cpp.obj : error LNK2005: {symbol} already "
                       "defined in main.cpp.obj")
-            verdict = checks.unbuilt(output, Task(find_lesson("1")))
+            verdict = unbuilt(output, Task(find_lesson("1")))
             self.assertIn(advice, verdict.report)
 
 
 class Needs(unittest.TestCase):
     def test_only_the_checks_that_apply_are_built(self):
         def names(lesson, exercise=None):
-            return [path.name for path in check_files(
-                find_lesson(lesson), exercise and find_exercise(exercise))]
+            return [path.name for path in GAME.check_files(Task(
+                find_lesson(lesson), exercise and find_exercise(exercise)))]
 
         self.assertEqual(["01_ball_checks.cpp", "always_checks.cpp"],
                          names("1"))

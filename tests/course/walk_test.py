@@ -5,6 +5,7 @@ To be quick, their code is compiled only at each restart and at every fifth
 lesson. Elsewhere our program, whose source is the same, stands in for it. With
 PADDLEBALL_THOROUGH=1, every lesson is compiled and checked.
 """
+# Slow: it compiles a learner's code.
 
 import os
 import subprocess

@@ -5,7 +5,7 @@ import threading
 import unittest
 from unittest import mock
 
-from course.workers import in_parallel
+from judge.workers import in_parallel
 
 
 @mock.patch.dict(os.environ, CMAKE_BUILD_PARALLEL_LEVEL="3")

@@ -1,22 +1,3 @@
-# The lesson checks are a back end: linked with any game in place of the
-# window, they play it and read what it draws.
-
-# replay.cpp and friends run every frame of every check, so they are optimised.
-add_library(paddleball_replay STATIC
-    harness/flight.cpp harness/leftovers.cpp harness/moment.cpp
-    harness/replay.cpp)
-target_include_directories(paddleball_replay PUBLIC harness)
-target_link_libraries(paddleball_replay PUBLIC paddleball::app)
-paddleball_target(paddleball_replay)
-
-add_library(paddleball_harness OBJECT harness/cases.cpp harness/course.cpp
-    harness/expect.cpp harness/main.cpp harness/results.cpp)
-paddleball_list_lessons(generated/lessons.inc)
-target_include_directories(paddleball_harness PRIVATE
-    "${CMAKE_CURRENT_BINARY_DIR}/generated")
-target_link_libraries(paddleball_harness PUBLIC paddleball_replay)
-paddleball_test_target(paddleball_harness)
-
 # Each file of checks is a library, paddleball_checks_STEM, so that a learner
 # builds only those that their lesson needs. paddleball_checks is all of them.
 add_library(paddleball_checks INTERFACE)

@@ -10,11 +10,13 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import NamedTuple
 
-from course.learner_build import BuildFailure, built
-from course.limits import Limits, Run, run_limited
-from course.task import Task
 from curriculum import CourseError, places, sources
 from curriculum.lessons import Lesson
+from judge.building.slots import BuildFailure
+from judge.game.build import built
+from judge.kinds import GAME
+from judge.limits import Limits, Run, run_limited
+from judge.task import Task
 
 from . import switchboard
 from .slips import Slip
@@ -67,8 +69,9 @@ class _Trial:
               ) -> AbstractContextManager[tuple[Path, str]]:
         owner = places.build() / "mutation"
         owner.mkdir(parents=True, exist_ok=True)
-        return built(Task(self.lesson), switchboard.program(text, slips),
-                     "checks", owner)
+        task = Task(self.lesson)
+        return built(task, switchboard.program(text, slips), owner,
+                     GAME.check_files(task))
 
     def watch_ours(self, program: Path) -> None:
         before = _processor_time()

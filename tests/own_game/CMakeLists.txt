@@ -1,17 +1,3 @@
-# What harness/puppet.py loads into a learner's program.
-add_custom_target(own-game-harness)
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    add_library(paddleball_puppet MODULE harness/puppet.cpp)
-    target_link_libraries(paddleball_puppet PRIVATE ${CMAKE_DL_LIBS})
-    paddleball_target(paddleball_puppet)
-    # It tells the time before a sanitizer is ready.
-    target_compile_options(paddleball_puppet PRIVATE -fno-sanitize=all)
-    target_link_options(paddleball_puppet PRIVATE -fno-sanitize=all)
-    set_target_properties(paddleball_puppet PROPERTIES
-        LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}$<0:>")
-    add_dependencies(own-game-harness paddleball_puppet)
-endif()
-
 function(paddleball_add_own_game_test name cost)
     paddleball_add_python_test(own-game-${name} ${ARGN})
     if(TEST own-game-${name})

@@ -12,13 +12,13 @@ from pathlib import Path
 TOP = Path(__file__).resolve().parents[2]
 sys.path[:1] = [str(TOP / "tools"), str(TOP / "tests")]
 
-from course.limits import Limits  # noqa: E402
-from course.own_build import own_slot  # noqa: E402
-from course.task import Task  # noqa: E402
+from judge.limits import Limits  # noqa: E402
+from judge.project.build import own_slot  # noqa: E402
+from judge.task import Task  # noqa: E402
 from curriculum.catalogue import all_lessons, find_lesson  # noqa: E402
 from curriculum.lessons import Lesson  # noqa: E402
-from own_game.harness.bench import Bench  # noqa: E402
-from own_game.harness.window import Playing  # noqa: E402
+from judge.project.bench import Bench  # noqa: E402
+from judge.project.window import Playing  # noqa: E402
 
 
 def take_screenshots(lesson: Lesson, listing: Path) -> None:

@@ -8,13 +8,12 @@ import shutil
 from collections import Counter
 from pathlib import Path
 
-from course.own_build import GAME
 from curriculum import sources
-
-from .harness import Unchecked, check, expect
-from .harness.bench import Bench
-from .harness.planting import first_failure
-from .harness.window import Playing
+from judge.project.bench import Bench
+from judge.project.build import GAME
+from judge.project.checks import Unchecked, check, expect
+from judge.project.planting import first_failure
+from judge.project.window import Playing
 
 CASE = re.compile(r'(?m)^\s*TEST_CASE\s*\(\s*"([^"\\]+)"')
 
@@ -69,11 +68,12 @@ def compiles_once(bench: Bench) -> None:
     path = bench.project().folder / "compile_commands.json"
     if not path.exists():
         raise Unchecked("Only Ninja and Make say what they compile.")
-    counts = Counter(Path(each["file"]).name
+    counts = Counter(Path(each["file"])
                      for each in json.loads(path.read_bytes()))
     for name in bench.source:
-        expect(counts[name] < 2, "What the game and the tests share should be "
-               "in a library.", f"{name} is compiled {counts[name]} times.")
+        count = counts[bench.project().place / "source" / name]
+        expect(count < 2, "What the game and the tests share should be in a "
+               "library.", f"{name} is compiled {count} times.")
 
 
 @check("each test case is a test of its own", "exercise-every-case")

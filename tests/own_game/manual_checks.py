@@ -6,8 +6,8 @@ import re
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from .harness import Failure, check, expect
-from .harness.bench import Bench, require
+from judge.project.bench import Bench, require
+from judge.project.checks import Failure, check, expect
 
 # The learner's settings, but for those that would hide a gap, and for output
 # that we can read.
@@ -134,5 +134,5 @@ def shows_an_example(bench: Bench) -> None:
     expect(any("sweep(" in line for line in lines),
            "The entry for sweep should show code that calls it.")
     expect(re.search(r"[@\\]snippet\s+\w+_test\.cpp",
-                     bench.text["collision.hpp"]),
+                     bench.file("collision.hpp")),
            "That code should be taken from a file of tests, with @snippet.")

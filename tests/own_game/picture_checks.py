@@ -6,10 +6,13 @@ from where.
 
 from __future__ import annotations
 
-from .harness import Failure, check, expect
-from .harness.bench import Bench
-from .harness.picture import GREY, Colour, Picture, painted
-from .harness.window import Playing, set_out
+from pathlib import Path
+
+from judge.project.bench import Bench
+from judge.project.checks import Failure, check, expect
+from judge.project.picture import GREY, Colour, Picture, painted
+from judge.project.window import Playing, set_out
+
 from .time_checks import play_to_a_goal
 
 CLEAR, SOLID = (255, 255, 255, 0), (255, 255, 255, 255)
@@ -78,7 +81,7 @@ def expect_a_clear_end(game: Playing, name: str, state: str) -> None:
 @check("the build puts the pictures beside the program", "finding-files")
 def copies_pictures(bench: Bench) -> None:
     for name in "sprites.png", "font.png":
-        expect(name not in bench.source
+        expect(all(Path(path).name != name for path in bench.source)
                or bench.program().with_name(name).exists(),
                f"Building should copy {name} to the program's folder.")
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import sys
 
-from .harness import check, expect
-from .harness.bench import Bench
-from .harness.window import Playing, set_out
+from judge.project.bench import Bench
+from judge.project.checks import check, expect
+from judge.project.window import Playing, set_out
 
 FILE = "best.txt"
 

@@ -6,9 +6,10 @@ import time
 from array import array
 from collections.abc import Iterable
 
-from .harness import Unchecked, check, expect
-from .harness.bench import Bench
-from .harness.window import Playing
+from judge.project.bench import Bench
+from judge.project.checks import Unchecked, check, expect
+from judge.project.window import Playing
+
 from .time_checks import play_to_a_goal
 
 RATE = 44100

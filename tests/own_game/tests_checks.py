@@ -1,17 +1,20 @@
 """A learner's tests: right about their own code, and quick to catch a bug."""
 
 import re
+from pathlib import Path
 
-from course.limits import Run
+from judge.limits import Run
+from judge.project.bench import Bench
+from judge.project.checks import check, expect
+from judge.project.planting import (HEADERS, clean_run, planted_bug, probe,
+                                    run_again)
 
-from .harness import check, expect
-from .harness.bench import Bench
-from .harness.planting import (HEADERS, clean_run, planted_bug, probe,
-                               run_again)
-
+PLANTED = Path(__file__).with_name("planted")
 HEADERS.update({
-    "unit-tests": "planted_sweep.hpp", "test-tables": "planted_deflect.hpp",
-    "property-tests": "planted_game.hpp", "debugging": "planted_trail.hpp"})
+    "unit-tests": PLANTED / "planted_sweep.hpp",
+    "test-tables": PLANTED / "planted_deflect.hpp",
+    "property-tests": PLANTED / "planted_game.hpp",
+    "debugging": PLANTED / "planted_trail.hpp"})
 
 # From here on, the learner's own build runs their tests.
 END = "own-window"

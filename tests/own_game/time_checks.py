@@ -1,8 +1,8 @@
 """How a game's own loop spends the time between its frames."""
 
-from .harness import Failure, check, expect
-from .harness.bench import Bench
-from .harness.window import Playing
+from judge.project.bench import Bench
+from judge.project.checks import Failure, check, expect
+from judge.project.window import Playing
 
 SPEED = 451.2  # pixels a second to the right, until the first return
 STEP = 1 / 120

@@ -7,15 +7,13 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from course.limits import Limits
-from course.task import Task
-from course.verdict import Verdict
 from curriculum.lessons import Exercise, Lesson
 from curriculum.sources import Source
-
-sys.path.append(str(Path(__file__).parents[1]))
-
-from own_game.harness.judge import checks_of, judge  # noqa: E402
+from judge.kinds import PROJECT
+from judge.limits import Limits
+from judge.project.results import run_checks
+from judge.task import Task
+from judge.verdict import Verdict
 
 # All share one build folder, so that only what differs is compiled.
 _OWNER = Path(tempfile.mkdtemp(prefix="own-game-"))
@@ -28,8 +26,9 @@ class Trying(unittest.TestCase):
         """Of the checks with these tags, or else of all that apply."""
         task = (Task(work.lesson, work, _OWNER) if isinstance(work, Exercise)
                 else Task(work, None, _OWNER))
-        verdict = judge(task, source, _OWNER, Limits(), [
-            each for each in checks_of(task) if each.tag in tags or not tags])
+        verdict = run_checks([each for each in PROJECT.checks(task)
+                              if each.tag in tags or not tags],
+                             task, source, _OWNER, Limits())
         for result in verdict.results:
             # A missing package must not turn into a test that is passed over.
             if result.state == "unchecked" and (

@@ -15,7 +15,7 @@ from packing import under, write
 
 class Walk(LearnerTest):
     def files(self, folder=""):
-        return sources.read(self.workspace / folder, project=True)
+        return sources.read(self.workspace / folder, sources.is_in_project)
 
     def test_a_lesson_fails_until_its_page_is_typed(self):
         lesson, own = find_lesson("unit-tests"), {"notes.hpp": b"// Mine.\n"}

@@ -1,9 +1,9 @@
 """A game in a window of its own: events, shapes, keys and the view."""
 
-from .harness import Failure, check, expect
-from .harness.bench import Bench
-from .harness.picture import BLACK, COURT, ORANGE, RED
-from .harness.window import Playing
+from judge.project.bench import Bench
+from judge.project.checks import Failure, check, expect
+from judge.project.picture import BLACK, COURT, ORANGE, RED
+from judge.project.window import Playing
 
 
 @check("a window opens, and its close button works", "own-window")

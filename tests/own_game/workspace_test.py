@@ -17,7 +17,7 @@ PICTURE = b"\xef\xbb\xbf\x89PNG\r\n\0"
 
 class Workspace(LearnerTest):
     def files(self, folder=""):
-        return sources.read(self.workspace / folder, project=True)
+        return sources.read(self.workspace / folder, sources.is_in_project)
 
     def test_a_backup_holds_the_whole_project(self):
         self.course("start", "shipping")

@@ -1,6 +1,7 @@
 # What a release promised, in a folder named after its commit. Nothing in such
 # a folder is ever edited: if one of these tests fails, mend the project.
-paddleball_add_test(released-program SOURCES 487fcc0/program_test.cpp
+paddleball_add_test(released-program
+    SOURCES 487fcc0/program_test.cpp ccd128c/program_test.cpp
     LIBRARIES paddleball::core paddleball::physics paddleball::scene
               paddleball::app paddleball::balance)
 
@@ -13,3 +14,4 @@ foreach(target paddleball::backend paddleball_backend paddleball_core
 endforeach()
 
 paddleball_add_python_test(released-files released_test.py)
+paddleball_add_python_test(released-marking marking_test.py)

@@ -7,6 +7,7 @@ if(PADDLEBALL_PYTHON)
         WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
     set_property(TEST site-generator PROPERTY ENVIRONMENT
         "PYTHONPATH=${PROJECT_SOURCE_DIR}/tools")
+    paddleball_limit_times()
 endif()
 
 # These need the built site and a browser, so they are a target and no test.

@@ -10,6 +10,7 @@ from io import BytesIO
 from pathlib import Path
 
 from at_the_bench import BenchTest, edited, ours, unzipped, zipped
+
 from curriculum import places, sources
 from curriculum.catalogue import find_lesson
 
@@ -81,9 +82,9 @@ class CarryingTest(BenchTest):
     def test_work_that_needs_a_terminal_is_kept_whole(self):
         lesson = find_lesson("own-text")
         project = {**lesson.source(), "old.hpp": b"// caf\xe9\n"}
-        sources.write(self.folder, project, project=True)
+        sources.write(self.folder, project, sources.is_in_project)
         sources.write(self.folder / "passed" / lesson.follows.slug,
-                      lesson.previous_source(), project=True)
+                      lesson.previous_source(), sources.is_in_project)
         self.course("start", lesson.slug, "--keep")
         submitted = self.submit()
         self.assertIn("needs a terminal", self.upload({"a.zip": submitted}))

@@ -1,7 +1,8 @@
 """Whatever a learner's code does, the workbench ends in a message."""
 
 from at_the_bench import SharedBenchTest, edited, ours
-from course.mishaps import CAUSES, SENTENCES
+
+from judge.mishaps import CAUSES, SENTENCES
 
 MOVE = "ball.position += ball.velocity * dt;"
 HEADERS = "".join(f"#include <{name}>\n" for name in (

@@ -1,25 +1,23 @@
-# Catch2 behind one header, <catch.hpp>, whichever version is installed.
-add_library(paddleball_catch STATIC catch.cpp)
-target_include_directories(paddleball_catch PUBLIC .)
-target_link_libraries(paddleball_catch PUBLIC Catch2::Catch2)
-target_compile_definitions(paddleball_catch PUBLIC
-    PADDLEBALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-paddleball_target(paddleball_catch)
-
-# Test code is compiled far more often than it is a bottleneck.
-function(paddleball_test_target target)
-    paddleball_target(${target})
-    target_link_libraries(${target} PUBLIC paddleball_catch)
-    if(NOT MSVC)
-        target_compile_options(${target} PRIVATE -O0)
-    endif()
-endfunction()
-if(NOT MSVC)
-    target_compile_options(paddleball_catch PRIVATE -O0)
-endif()
-
 add_library(paddleball_catch_main STATIC main.cpp)
 paddleball_test_target(paddleball_catch_main)
+
+# Gives a time-out to every test of this folder, once all have been added. Each
+# is many times what a busy computer needs.
+function(paddleball_limit_times)
+    cmake_language(DEFER CALL paddleball_limit_times_now)
+endfunction()
+
+function(paddleball_limit_times_now)
+    get_directory_property(tests TESTS)
+    foreach(test IN LISTS tests)
+        get_test_property(${test} LABELS labels)
+        if("slow" IN_LIST labels)
+            set_tests_properties(${test} PROPERTIES TIMEOUT 2400)
+        else()
+            set_tests_properties(${test} PROPERTIES TIMEOUT 600)
+        endif()
+    endforeach()
+endfunction()
 
 # The program test-NAME, from SOURCES and LIBRARIES, as the test NAME.
 function(paddleball_add_test name)
@@ -29,6 +27,7 @@ function(paddleball_add_test name)
         paddleball_catch_main ${arg_LIBRARIES})
     paddleball_test_target(test-${name})
     add_test(NAME ${name} COMMAND test-${name})
+    paddleball_limit_times()
 endfunction()
 
 # The course itself builds without Python; the tests of its tools need it.
@@ -36,16 +35,25 @@ find_package(Python3 3.9 QUIET COMPONENTS Interpreter)
 set(PADDLEBALL_PYTHON "${Python3_EXECUTABLE}" CACHE INTERNAL "")
 
 # The unittest module FILE as the test NAME. It can import from tools/, and
-# finds the built programs under $PADDLEBALL_BUILD/bin.
+# finds the built programs under $PADDLEBALL_BUILD/bin. A file with a line that
+# starts "# Slow" is left to `./course test --all`.
 function(paddleball_add_python_test name file)
     if(NOT PADDLEBALL_PYTHON)
         message(STATUS "No Python 3.9 or newer: leaving out the test ${name}")
         return()
     endif()
     add_test(NAME ${name}
-        COMMAND "${PADDLEBALL_PYTHON}" -B -m unittest ${file} ${ARGN}
+        COMMAND "${PADDLEBALL_PYTHON}" -B
+            "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/run_tests.py" ${file} ${ARGN}
         WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
     set_property(TEST ${name} PROPERTY ENVIRONMENT
         "PYTHONPATH=${PROJECT_SOURCE_DIR}/tools"
         "PADDLEBALL_BUILD=${PROJECT_BINARY_DIR}")
+    set_property(TEST ${name} PROPERTY SKIP_RETURN_CODE 77)
+    string(REGEX REPLACE "\\..*" ".py" file ${file}) # It may name a class.
+    file(STRINGS ${file} slow REGEX "^# Slow")
+    if(slow) # The cost makes ctest start it early.
+        set_tests_properties(${name} PROPERTIES LABELS slow COST 20)
+    endif()
+    paddleball_limit_times()
 endfunction()

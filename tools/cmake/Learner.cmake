@@ -66,7 +66,7 @@ file(CONFIGURE OUTPUT paddleball-targets.cmake CONTENT
 add_custom_target(learner-settings)
 
 # learner-NN-slug-game and learner-NN-slug-checks build what those link, apart
-# from the files of checks, which tools/course picks.
+# from the files of checks, which tools/judge picks.
 foreach(lesson IN LISTS PADDLEBALL_LESSONS)
     set(layers ${${lesson}_layers})
     add_custom_target(learner-${lesson}-game)

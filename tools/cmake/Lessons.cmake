@@ -26,8 +26,12 @@ endfunction()
 
 # Compiles the source in `folder` as it would be at `lesson`, into the program
 # `name`. The objects, `name`-code, can also be linked with the lesson checks.
+# Any further arguments are the files, if they are not just the folder's *.cpp.
 function(paddleball_add_game name folder lesson)
-    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    set(sources ${ARGN})
+    if(NOT sources)
+        file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    endif()
     if(${lesson}_project)
         list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
     endif()

@@ -141,8 +141,10 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("--no-check", action="store_true",
                          help="do not end by checking the lessons")
 
-    add("test", project.test, "build everything and run every test",
-        "Further arguments go to ctest, as in: test -LE slow")
+    add("test", project.test, "build everything and run the quick tests",
+        "Further arguments go to ctest, as in: test -R physics"
+        ).add_argument("--all", action="store_true",
+                       help="run the slow tests too, and the site's")
     add("docs", project.docs, "build the site, and print where it is"
         ).add_argument("--serve", nargs="?", type=int, const=project.PORT,
                        metavar="PORT", help="then serve it to this computer")

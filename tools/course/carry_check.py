@@ -6,12 +6,11 @@ from pathlib import Path
 from curriculum import CourseError
 from curriculum.lessons import Lesson
 from curriculum.places import COURSE
-
-from . import checks
-from .console import note
-from .task import Task
-from .verdict import Verdict
-from .workers import in_parallel
+from judge import kinds
+from judge.console import note
+from judge.task import Task
+from judge.verdict import Verdict
+from judge.workers import in_parallel
 
 
 def name_the_broken(lessons: list[Lesson]) -> bool:
@@ -41,7 +40,7 @@ def name_the_broken(lessons: list[Lesson]) -> bool:
 def _check(task: Task, owner: Path) -> tuple[Task, Verdict]:
     source = (task.exercise.solution() if task.exercise
               else task.lesson.source())
-    return task, checks.check(task, source, owner)
+    return task, kinds.check(task, source, owner)
 
 
 def _report(answer: tuple[Task, Verdict]) -> None:

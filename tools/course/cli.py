@@ -5,10 +5,10 @@ import os
 import sys
 
 from curriculum import CourseError
+from judge.console import note
 
 from . import interrupts
 from .arguments import parse
-from .console import note
 from .safekeeping import protect_workspace
 
 

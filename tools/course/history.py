@@ -9,12 +9,12 @@ from curriculum import CourseError, places, sources
 from curriculum.sources import Source
 
 
-def committed(folder: Path, revision: str, project: bool) -> Source:
+def committed(folder: Path, revision: str, owns: sources.Owns) -> Source:
     """The source that a folder of the course held at that revision."""
     names = _ask(folder, "ls-tree", "-z", "--name-only", "--end-of-options",
                  revision).decode().split("\0")
     return {name: _ask(folder, "show", f"{revision}:./{name}")
-            for name in names if sources.belongs(name, project)}
+            for name in names if owns(name)}
 
 
 @cache

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from .limits import Limits
+from judge.limits import Limits
 
 
 def add_task(command: argparse.ArgumentParser) -> None:

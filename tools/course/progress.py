@@ -8,10 +8,10 @@ from typing import Any, Optional
 
 from curriculum import CourseError, places
 from curriculum.places import shown
+from judge.console import note
+from judge.lock import locked
 
 from . import workspace
-from .console import note
-from .lock import locked
 
 VERSION = 1
 

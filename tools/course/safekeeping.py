@@ -8,8 +8,7 @@ from pathlib import Path
 
 from curriculum import places
 from curriculum.places import shown
-
-from .console import note
+from judge.console import note
 
 
 def protect_workspace() -> None:

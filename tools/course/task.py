@@ -1,94 +1,41 @@
-"""Works out which code a command means, and what that code should do."""
+"""Works out which code a command means, and reads it."""
 
 from __future__ import annotations
 
 from pathlib import Path
-from typing import NamedTuple
 
 from curriculum import CourseError, places, sources
 from curriculum.catalogue import (all_exercises, all_lessons, find_exercise,
                                   find_lesson)
-from curriculum.check_files import check_tags, has_tag
 from curriculum.lessons import Exercise, Lesson
 from curriculum.places import COURSE, shown
+from judge.kinds import kind_of
+from judge.task import Task
 
-from . import workspace
-from .console import quoted
 from .handin import Unusable
 from .handin.program import Program
 from .handin.search import read_folder, read_path
 from .progress import Progress, load
 
 
-class Task(NamedTuple):
-    lesson: Lesson
-    exercise: Exercise | None = None
-    elsewhere: Path | None = None  # a folder outside the workspace
-    private_checks: Path | None = None  # an instructor's folder
-
-    def __str__(self) -> str:
-        return str(self.exercise or self.lesson)
-
-    @property
-    def folder(self) -> Path:
-        if self.elsewhere:
-            return self.elsewhere
-        if self.exercise:
-            return workspace.exercise_folder(self.exercise)
-        return places.workspace()
-
-    @property
-    def owner(self) -> Path:
-        """Tasks with one owner share a build folder, as all exercises do."""
-        if self.exercise and not self.elsewhere:
-            return self.folder.parent
-        return self.folder
-
-    @property
-    def run_command(self) -> str:
-        if self.elsewhere:
-            return (f"{COURSE} run {self.lesson.number} "
-                    f"--dir {quoted(shown(self.elsewhere))}")
-        if self.exercise:
-            return f"{COURSE} run mine --exercise {self.exercise.name}"
-        return f"{COURSE} run mine"
-
-    @property
-    def work(self) -> Lesson | Exercise:
-        return self.exercise or self.lesson
-
-    def with_checks(self, folder: Path | None) -> Task:
-        if folder is None:
-            return self
-        if self.lesson.is_project:
-            raise CourseError(f"--checks adds C++ checks, and {self} has none")
-        tags = check_tags(self.lesson, self.exercise)
-        if not any(has_tag(path, tags) for path in folder.glob("*.cpp")):
-            raise CourseError(f"{folder} has no .cpp file with a check "
-                              f"tagged [{tags[-1]}]")
-        return self._replace(private_checks=folder.resolve())
-
-    def source(self) -> sources.Source:
-        return self.program().source
-
-    def program(self) -> Program:
-        """The learner's code, which must exist."""
-        try:
-            program = (read_path(self.folder, self.work)
-                       if self.elsewhere and self.folder.exists()
-                       else read_folder(self.folder, self.lesson.is_project))
-        except Unusable as error:
-            raise CourseError(f"{shown(self.folder)}: {error}") from None
-        if program.has_code:
-            return program
-        problem = f"there is no .cpp file in {shown(self.folder)}"
-        if self.elsewhere:
-            raise CourseError(problem)
-        if program.source:  # Starting would take their headers away.
-            raise CourseError(f"{problem}; a program needs a main.cpp")
-        flag = f" --exercise {self.exercise.name}" if self.exercise else ""
-        raise CourseError(f"{problem}; begin with {COURSE} start "
-                          f"{self.lesson.number}{flag}")
+def program_of(task: Task) -> Program:
+    """The learner's code, which must exist."""
+    try:
+        program = (read_path(task.folder, task.work)
+                   if task.elsewhere and task.folder.exists()
+                   else read_folder(task.folder, kind_of(task.work).owns))
+    except Unusable as error:
+        raise CourseError(f"{shown(task.folder)}: {error}") from None
+    if program.has_code:
+        return program
+    problem = f"there is no .cpp file in {shown(task.folder)}"
+    if task.elsewhere:
+        raise CourseError(problem)
+    if program.source:  # Starting would take their headers away.
+        raise CourseError(f"{problem}; a program needs a main.cpp")
+    flag = f" --exercise {task.exercise.name}" if task.exercise else ""
+    raise CourseError(f"{problem}; begin with {COURSE} start "
+                      f"{task.lesson.number}{flag}")
 
 
 def choose(lesson_name: str | None, exercise_name: str | None = None,

@@ -14,10 +14,6 @@ from .handin import Unusable
 from .handin.search import read_folder
 
 
-def exercise_folder(exercise: Exercise) -> Path:
-    return places.workspace() / "exercises" / exercise.name
-
-
 def passed_folder(lesson: Lesson, exercise: Exercise | None = None) -> Path:
     """Where the code that last passed it is kept."""
     if exercise:
@@ -26,24 +22,24 @@ def passed_folder(lesson: Lesson, exercise: Exercise | None = None) -> Path:
 
 
 def replace(folder: Path, source: sources.Source, label: str,
-            project: bool = False) -> None:
+            owns: sources.Owns = sources.is_code) -> None:
     """Put `source` in `folder`, first backing up what is there."""
     inner = _in_subfolders(folder)
-    old = {**sources.read(folder, project), **inner}
+    old = {**sources.read(folder, owns), **inner}
     if old and old != source:
         # Said before anything is touched, in case we get no further.
         print(f"Your earlier code is saved in {shown(back_up(old, label))}",
               flush=True)
     for path in inner:
         (folder / path).unlink()
-    sources.write(folder, source, project)
+    sources.write(folder, source, owns)
 
 
 def hand_over(lesson: Lesson) -> None:
     """Adds the files that it gives, but never in place of the learner's."""
-    here = sources.read(places.workspace(), project=True)
+    here = sources.read(places.workspace(), sources.is_in_project)
     given = lesson.given()
-    sources.write(places.workspace(), {**given, **here}, project=True)
+    sources.write(places.workspace(), {**given, **here})
     for name in given.keys() & here.keys():
         if here[name] != given[name]:
             print(f"You have a {name} already, so ours is not copied. "

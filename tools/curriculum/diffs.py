@@ -55,7 +55,7 @@ def apply(source: Source, file: Path) -> Source:
     with _scratch(a=source) as folder:
         if _git(folder / "a", "apply", str(file)).returncode != 0:
             raise CourseError(f"{shown(file)} does not fit its lesson")
-        return sources.read(folder / "a", project=True)
+        return sources.read(folder / "a", sources.is_in_project)
 
 
 def merge(base: Source, edited: Source, later: Source, edited_label: str,

@@ -69,8 +69,13 @@ class Lesson:
     def hints(self) -> list[str]:
         return [hint.strip() for hint in HINT.findall(self.text())]
 
+    def owns(self, name: str) -> bool:
+        """Whether a file of that name, in its folder, is source."""
+        return (sources.is_in_project(name) if self.is_project
+                else sources.is_code(name))
+
     def source(self) -> Source:
-        return sources.read(self.folder, self.is_project)
+        return sources.read(self.folder, self.owns)
 
     def previous_source(self) -> Source:
         if not self.follows or self.follows.is_prologue:
@@ -81,7 +86,7 @@ class Lesson:
         """Each as the lesson ends with it, unless given/ has an earlier form
         for the learner to mend."""
         files = {**self.source(),
-                 **sources.read(self.folder / "given", self.is_project)}
+                 **sources.read(self.folder / "given", self.owns)}
         for name in self.given_names:
             if name not in files:
                 raise CourseError(f"{self} has no {name} to give")

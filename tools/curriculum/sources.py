@@ -1,59 +1,75 @@
-"""A program's source: the C++ files at the top of one folder.
+"""A program's source: its C++ files.
 
 A project's source also holds what builds and documents it, and its pictures.
-In any other folder, such files are the learner's own affair.
+In any other folder, such files are the learner's own affair. A lesson's files
+are all at the top of its folder, but a learner's may be in folders of theirs.
 """
 
 import hashlib
+import re
+from collections.abc import Callable
 from pathlib import Path
+from posixpath import basename, splitext
 
-Source = dict[str, bytes]  # each file, by name
+Source = dict[str, bytes]  # each file, by its path, such as src/game.cpp
 Text = dict[str, str]
+Owns = Callable[[str], bool]  # whether a file, by its name, is part of it
 
-SUFFIXES = {".cpp", ".hpp", ".h"}
+UNITS = {".cpp", ".cc", ".cxx", ".c++"}  # Each of these is compiled.
+SUFFIXES = {*UNITS, ".hpp", ".h", ".hh", ".hxx", ".inl", ".ipp", ".tpp"}
+MAIN = re.compile(rb"(?m)^(\xef\xbb\xbf)?[ \t]*(int|auto)\s+main\s*\(")
+
+
+def is_code(name: str) -> bool:
+    return splitext(name)[1].lower() in SUFFIXES
+
+
+def is_unit(name: str) -> bool:
+    return splitext(name)[1].lower() in UNITS
+
+
+def is_test(name: str) -> bool:
+    return is_unit(name) and splitext(name)[0].endswith("_test")
 
 
 def is_picture(name: str) -> bool:
     return name.lower().endswith(".png")
 
 
-def is_project_file(name: str) -> bool:
-    return (name in ("CMakeLists.txt", "Doxyfile") or name.endswith(".dox")
-            or is_picture(name))
+def is_in_project(name: str) -> bool:
+    return (is_code(name) or is_picture(name) or name.endswith(".dox")
+            or basename(name) in ("CMakeLists.txt", "Doxyfile"))
 
 
-def belongs(name: str, project: bool) -> bool:
-    # Editors and macOS leave hidden files such as .#game.cpp and ._game.cpp.
-    return not name.startswith(".") and (
-        Path(name).suffix.lower() in SUFFIXES
-        or project and is_project_file(name))
-
-
-def files(folder: Path, project: bool = False) -> list[Path]:
+def files(folder: Path, owns: Owns = is_code) -> list[Path]:
+    """Those at its top."""
     if not folder.is_dir():
         return []
-    return sorted(path for path in folder.iterdir()
-                  if belongs(path.name, project) and path.is_file())
+    # Editors and macOS leave hidden files such as .#game.cpp and ._game.cpp.
+    return sorted(path for path in folder.iterdir() if owns(path.name)
+                  and path.is_file() and not path.name.startswith("."))
 
 
-def read(folder: Path, project: bool = False) -> Source:
-    return {path.name: path.read_bytes() for path in files(folder, project)}
+def read(folder: Path, owns: Owns = is_code) -> Source:
+    return {path.name: path.read_bytes() for path in files(folder, owns)}
 
 
-def write(folder: Path, source: Source, project: bool = False) -> None:
-    """Make the folder's source exactly this.
+def write(folder: Path, source: Source, owns: Owns = is_code) -> None:
+    """Writes each file, and removes any other source from the folder's top.
 
     A file gets a new time if, and only if, its content changes, which is
     what a build tool needs to know.
     """
     folder.mkdir(parents=True, exist_ok=True)
-    old = read(folder, project)
-    for name in sorted(old.keys() | source.keys()):
-        if old.get(name) != source.get(name):
-            # Removed first, so that we never write through a link.
-            (folder / name).unlink(missing_ok=True)
-            if name in source:
-                (folder / name).write_bytes(source[name])
+    for path in files(folder, owns):
+        if path.name not in source:
+            path.unlink()
+    for name, content in source.items():
+        path = folder / name
+        if not (path.is_file() and path.read_bytes() == content):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.unlink(missing_ok=True)  # Never write through a link.
+            path.write_bytes(content)
 
 
 def as_text(source: Source) -> Text:

@@ -6,10 +6,11 @@ import json
 import re
 from pathlib import Path
 
-from course.mishaps import CAUSES, SENTENCES
-from curriculum.check_files import check_files
 from curriculum.lessons import Exercise, Lesson
 from curriculum.sources import Source
+from judge.kinds import GAME
+from judge.mishaps import CAUSES, SENTENCES
+from judge.task import Task
 from website.kit import zipped
 from website.outline import Outline, Page
 from website.settings import read
@@ -55,7 +56,8 @@ class Packer:
             "follows": before.slug if before else "",
             "ways": [each.slug for each in lesson.followers],
             "layers": lesson.layers,
-            "cases": [path.stem for path in check_files(lesson, exercise)],
+            "cases": [path.stem for path
+                      in GAME.check_files(Task(lesson, exercise))],
             "starter": self.source((exercise or lesson).starter()),
             "answer": self.source(exercise.solution() if exercise
                                   else lesson.source())}

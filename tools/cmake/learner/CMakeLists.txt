@@ -1,5 +1,5 @@
 # Builds one learner's code against the libraries that ../Learner.cmake shares.
-# tools/course copies the code into source/ in this project's build folder,
+# tools/judge copies the code into source/ in this project's build folder,
 # which is BUILD/learner/N, and sets these:
 #
 #   LESSON          the folder name of the lesson that the code is written for
@@ -15,7 +15,10 @@ include(Dependencies)
 include(Lessons)
 include("${PROJECT_BINARY_DIR}/../targets.cmake")
 
-paddleball_add_game(game "${PROJECT_BINARY_DIR}/source" ${LESSON})
+set(source "${PROJECT_BINARY_DIR}/source")
+file(GLOB_RECURSE units CONFIGURE_DEPENDS "${source}/*.cpp" "${source}/*.cc"
+     "${source}/*.cxx" "${source}/*.c++")
+paddleball_add_game(game "${source}" ${LESSON} ${units})
 
 # An index out of range stops the game, in a container or in a plain array.
 target_compile_definitions(game-code PRIVATE _GLIBCXX_ASSERTIONS

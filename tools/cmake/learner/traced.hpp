@@ -1,5 +1,5 @@
 // Read before each of a learner's files, in the build that looks for a memory
-// mistake. tools/course/memory.py gives every variable that has no first value
+// mistake. tools/judge/game/memory.py gives every variable with no first value
 // a call of leftover(), and then runs the checks once for each of them.
 #pragma once
 

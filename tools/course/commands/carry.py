@@ -62,7 +62,7 @@ def _begin(lesson: Lesson, since: str) -> Carry:
     if lesson.is_prologue:
         raise CourseError(f"no lesson builds on {lesson}")
     committed = as_stored(
-        history.committed(lesson.folder, since, lesson.is_project))
+        history.committed(lesson.folder, since, lesson.owns))
     if not committed:
         raise CourseError(f"{lesson} is new since {since}, so it has no edit")
     if committed == as_stored(lesson.source()):
@@ -135,7 +135,8 @@ def _merge_patch(state: Carry, patch: Path, old: Source,
                                           patch.parents[1].name, patch.stem))
     if conflicts := _conflicts(folder):
         return conflicts
-    text = diffs.patch(new, as_stored(sources.read(folder, project=True)))
+    solved = sources.read(folder, sources.is_in_project)
+    text = diffs.patch(new, as_stored(solved))
     if state.write(patch, re.sub(r"(?m)^index .*\n", "", text).encode()):
         print(f"refreshed  {shown(patch)}")
     shutil.rmtree(folder)
@@ -155,5 +156,5 @@ def _refresh_page(state: Carry, lesson: Lesson) -> None:
 
 
 def _conflicts(folder: Path) -> list[Path]:
-    return [path for path in sources.files(folder, project=True)
+    return [path for path in sources.files(folder, sources.is_in_project)
             if MARKER.search(path.read_bytes())]

@@ -8,18 +8,20 @@ from typing import Optional
 
 from curriculum import CourseError, sources
 from curriculum.places import COURSE, shown
+from judge import kinds
+from judge.console import note
+from judge.limits import Limits
+from judge.task import Task
+from judge.verdict import Verdict
 
-from .. import checks, progress, workspace
-from ..console import note
-from ..limits import Limits
+from .. import progress, workspace
 from ..marking import junit
-from ..task import Task, choose
-from ..verdict import Verdict
+from ..task import choose, program_of
 
 
 def check(args: argparse.Namespace) -> int:
     task = choose(args.lesson, args.exercise, args.dir)
-    task = task.with_checks(args.checks)
+    task = kinds.with_checks(task, args.checks)
     limits = Limits(args.time_limit, args.memory_limit)
     if task.lesson.is_prologue:
         if args.junit:
@@ -37,7 +39,7 @@ def check(args: argparse.Namespace) -> int:
 
 def check_once(task: Task, limits: Limits = Limits(),
                report: Optional[Path] = None) -> bool:
-    program = task.program()
+    program = program_of(task)
     source, folder = program.source, shown(task.folder) + os.sep
     print(f"Checking {shown(task.folder)} against {task}", flush=True)
     for remark in program.notes:
@@ -47,7 +49,7 @@ def check_once(task: Task, limits: Limits = Limits(),
                           f"typed yet. {shown(task.lesson.page)} lists each "
                           "file.")
     else:
-        verdict = checks.check(task, source, task.owner, limits).retold(
+        verdict = kinds.check(task, source, task.owner, limits).retold(
             lambda text: program.with_paths(text, folder, folder))
     print(verdict.report, flush=True)
     if report:
@@ -71,7 +73,7 @@ def record(task: Task, source: sources.Source, passed: bool) -> None:
             now.lesson = task.lesson.slug
         if passed:
             sources.write(workspace.passed_folder(task.lesson, task.exercise),
-                          source, project=True)
+                          source, sources.is_in_project)
             ticks, key = ((now.solved, task.exercise.name) if task.exercise
                           else (now.passed, task.lesson.slug))
             ticks[key] = sources.digest(source)
@@ -97,7 +99,7 @@ def _advice(task: Task, passed: bool) -> str:
 
 def _watch(task: Task, limits: Limits, report: Optional[Path]) -> None:
     """Ends only when interrupted."""
-    seen = task.source()
+    seen = program_of(task).source
     while True:
         try:
             check_once(task, limits, report)
@@ -110,7 +112,7 @@ def _watch(task: Task, limits: Limits, report: Optional[Path]) -> None:
         while seen == checked or not settled:
             time.sleep(0.2)
             try:
-                latest = task.source()
+                latest = program_of(task).source
             except (CourseError, FileNotFoundError):
                 latest = {}  # If that lasts, the check will say why.
             seen, settled = latest, latest == seen

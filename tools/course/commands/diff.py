@@ -6,9 +6,9 @@ from pathlib import Path
 from curriculum import CourseError, diffs, side_by_side
 from curriculum.catalogue import find_lesson
 from curriculum.sources import Source, as_stored, as_text
+from judge.console import use_color
 
-from ..console import use_color
-from ..task import choose
+from ..task import choose, program_of
 
 
 def diff(args: argparse.Namespace) -> int:
@@ -45,6 +45,6 @@ def print_diff(old: Source, new: Source) -> bool:
 
 def _side(name: str) -> tuple[str, Source]:
     if name == "mine":
-        return "your code", choose(None).source()
+        return "your code", program_of(choose(None)).source
     lesson = find_lesson(name)
     return str(lesson), lesson.source()

@@ -4,22 +4,20 @@ import argparse
 import json
 from hashlib import sha256
 from pathlib import Path
-from string import Template
 
 from curriculum import CourseError, places, sources
 from curriculum.places import ROOT, shown
+from judge.console import quoted
+from judge.kinds import kind_of
+from judge.task import Task
 
-from ..console import quoted
-from ..task import Task, choose
+from ..task import choose, program_of
 
 # What a game needs of the course, which goes in a folder of its own.
 LIBRARY = ["CMakeLists.txt", "LICENSE", "tools/cmake/Settings.cmake",
            "tools/cmake/Dependencies.cmake", "common/**/*pp",
            "common/**/CMakeLists.txt"]
 RECORD = "paddleball/exported.json"  # a digest of each file that we wrote
-TEMPLATES = ROOT / "tools/course/exported"
-FIND_IT = (b"# Where find_package is to look for the course's library.\n"
-           b'set(paddleball_DIR "${CMAKE_CURRENT_LIST_DIR}/paddleball")\n\n')
 
 
 def export(args: argparse.Namespace) -> int:
@@ -43,27 +41,8 @@ def export(args: argparse.Namespace) -> int:
 
 
 def _project(task: Task) -> sources.Source:
-    source = task.source()
-    tests = ("_test.cpp",) if task.lesson.is_project else ()
-    values = {
-        "lesson": task.lesson,
-        "files": " ".join(json.dumps(name, ensure_ascii=False)
-                          for name in source if name.endswith(".cpp")
-                          and not name.endswith(tests)),
-        "layers": " ".join(f"paddleball::{layer}"
-                           for layer in task.lesson.layers)}
+    source = kind_of(task.work).export(task, program_of(task).source)
     files = {".gitignore": b"/build/\n"}
-    templates = TEMPLATES
-    if task.lesson.has_own_build and "CMakeLists.txt" in source:
-        templates, config = TEMPLATES / "own", "paddleball-config.cmake"
-        files[f"paddleball/{config}"] = (templates / config).read_bytes()
-        source["CMakeLists.txt"] = (
-            FIND_IT + sources.as_stored(source)["CMakeLists.txt"])
-    else:
-        source.pop("CMakeLists.txt", None)  # No lesson has asked for it yet.
-    for path in templates.glob("*.in"):
-        text = Template(path.read_text("utf-8")).substitute(values)
-        files[path.stem] = text.encode()
     for path in (each for pattern in LIBRARY for each in ROOT.glob(pattern)):
         if path.is_file():
             name = path.relative_to(ROOT).as_posix()

@@ -6,16 +6,18 @@ from collections import Counter
 from pathlib import Path
 
 from curriculum import CourseError
+from judge.console import note
+from judge.kinds import with_checks
+from judge.limits import Limits
+from judge.task import Task
+from judge.workers import in_parallel
 
-from ..console import note
 from ..handin.download import Download, Submission, read_download
 from ..handin.items import Folder, on_disk
-from ..limits import Limits
 from ..marking import feedback, gradescope, one_line, table
 from ..marking.marker import Mark, Marker
 from ..safekeeping import keep_earlier
-from ..task import Task, choose
-from ..workers import in_parallel
+from ..task import choose
 from ..zips import packed
 
 
@@ -73,7 +75,7 @@ def autograder(args: argparse.Namespace) -> int:
 
 
 def _task(args: argparse.Namespace) -> Task:
-    return choose(args.lesson, args.exercise).with_checks(args.checks)
+    return with_checks(choose(args.lesson, args.exercise), args.checks)
 
 
 def _download(args: argparse.Namespace) -> Download:

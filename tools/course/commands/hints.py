@@ -4,11 +4,13 @@ import argparse
 
 from curriculum import diffs, sources
 from curriculum.places import COURSE, shown
+from judge.console import note
+from judge.kinds import kind_of
+from judge.task import Task
 
 from .. import progress
-from ..console import note
 from ..handin.search import read_folder
-from ..task import Task, choose
+from ..task import choose
 from .diff import print_diff
 
 NEAR = 10  # lines of their own, in code that is still much like ours
@@ -41,7 +43,8 @@ def solution(args: argparse.Namespace) -> int:
     if task.exercise:
         starter, ours = task.exercise.starter(), task.exercise.solution()
         print(task.exercise.explanation() + "\n")
-    theirs = read_folder(task.folder, task.lesson.is_project).source or starter
+    owns = kind_of(task.work).owns
+    theirs = read_folder(task.folder, owns).source or starter
     if _own_lines(theirs, ours) > diffs.changed_lines(starter, ours) + NEAR:
         note(f"Your code has gone its own way, so here is the step of {task} "
              f"as we take it in ours.\n{COURSE} diff mine "

@@ -6,20 +6,28 @@ import subprocess
 from pathlib import Path
 
 from curriculum import places
-
-from ..build import build, cores
-from ..console import note
+from judge.building.course_build import build, build_command, cores
+from judge.console import note
 
 # Always the same, since a browser files a learner's work under the address.
 PORT = 8642
 
 
 def test(args: argparse.Namespace) -> int:
+    flags = [flag for flag in args.flags if flag != "--all"]
+    everything = flags != args.flags
+    # Whoever names some tests means those, slow or not.
+    chosen = any(re.match("-[RL]|--(tests|label)-", flag) for flag in flags)
     build()
-    return subprocess.call(
+    status = subprocess.call(
         ["ctest", "--test-dir", str(places.build()), "--build-config",
          "Release", "--output-on-failure", "--no-tests=error", "--parallel",
-         str(cores()), *args.flags])
+         str(cores()), *([] if everything or chosen else ["-LE", "slow"]),
+         *flags])
+    if everything and not chosen:
+        return subprocess.call(
+            build_command(places.build(), "site-tests")) or status
+    return status
 
 
 def docs(args: argparse.Namespace) -> int:

@@ -12,14 +12,14 @@ from curriculum import CourseError, places
 from curriculum.catalogue import find_lesson
 from curriculum.lessons import Lesson
 from curriculum.places import COURSE, shown
-from curriculum.sources import Source
+from judge.building import diagnostics
+from judge.building.course_build import build
+from judge.building.slots import BuildFailure
+from judge.console import note
+from judge.kinds import kind_of
+from judge.task import Task
 
-from .. import diagnostics
-from ..build import build
-from ..console import note
-from ..learner_build import BuildFailure, built
-from ..own_build import Project, own_slot
-from ..task import Task, choose
+from ..task import choose, program_of
 
 # How a game's complaint about the display ends.
 NO_DISPLAY = b"; use --headless to do without"
@@ -42,9 +42,9 @@ def _run_theirs(task: Task, flags: list[str]) -> int:
     if task.lesson.is_prologue:
         raise CourseError(f"{task} has nothing to type; see it with "
                           f"{COURSE} run {task.lesson.number}")
-    code, folder = task.program(), shown(task.folder) + os.sep
+    code, folder = program_of(task), shown(task.folder) + os.sep
     try:
-        program, warning = _built(task, code.source)
+        program, warning = kind_of(task.work).build(task, code.source)
     except BuildFailure as failure:
         note(code.with_paths(diagnostics.messages(str(failure)), folder,
                              folder))
@@ -52,17 +52,6 @@ def _run_theirs(task: Task, flags: list[str]) -> int:
     if warning:
         note(code.with_paths(warning, folder, folder))
     return _play(program, flags, "mine", _home(task.lesson, task.folder))
-
-
-def _built(task: Task, source: Source) -> tuple[Path, str]:
-    """This lets go before playing, so that `check` can run meanwhile."""
-    if task.lesson.has_own_build and "CMakeLists.txt" in source:
-        with own_slot(task, task.owner, "game") as slot:
-            return Project(task, source, slot / "own").program(), ""
-    if task.lesson.has_own_window:
-        raise CourseError(f"{shown(task.folder)} has no CMakeLists.txt")
-    with built(task, source, "game", task.owner) as result:
-        return result
 
 
 def _home(lesson: Lesson, folder: Path) -> Optional[Path]:

@@ -7,9 +7,12 @@ from curriculum import CourseError, places, sources
 from curriculum.catalogue import all_lessons, find_lesson
 from curriculum.lessons import Exercise, Lesson
 from curriculum.places import COURSE, shown
+from judge.kinds import kind_of
+from judge.task import Task
 
 from .. import progress, workspace
-from ..task import Task, choose, current_lesson
+from ..handin.search import read_folder
+from ..task import choose, current_lesson, program_of
 from .check import check_once, record
 
 
@@ -50,7 +53,8 @@ def start(args: argparse.Namespace) -> int:
 def _own_starter(lesson: Lesson) -> sources.Source:
     if lesson.is_restart or not lesson.follows:
         raise CourseError(f"{lesson} begins a new program")
-    if own := sources.read(workspace.passed_folder(lesson.follows), True):
+    if own := read_folder(workspace.passed_folder(lesson.follows),
+                          kind_of(lesson.follows).owns).source:
         return {**own, **lesson.given()}
     raise CourseError(f"no code of yours has passed {lesson.follows}")
 
@@ -65,8 +69,9 @@ def next_lesson(args: argparse.Namespace) -> int:
             raise CourseError(f"{ways[0]} does not follow {lesson}")
     if not (lesson.is_prologue or args.skip):
         task = Task(lesson)
-        if now.passed.get(lesson.slug) == sources.digest(task.source()):
-            record(task, task.source(), True)  # An old pass has no copy yet.
+        source = program_of(task).source
+        if now.passed.get(lesson.slug) == sources.digest(source):
+            record(task, source, True)  # An old pass has no copy yet.
         elif not check_once(task):
             print(f"To move on all the same:  {COURSE} next --skip")
             return 1
@@ -82,11 +87,11 @@ def _enter(lesson: Lesson, code: Optional[sources.Source]) -> None:
     """With no `code`, the workspace stays as it is."""
     with progress.editing() as now:
         if code is not None and not lesson.is_prologue:
-            project = lesson.is_project or any(
-                each.is_project for each in all_lessons()
-                if each.slug == now.lesson)
-            workspace.replace(places.workspace(), code,
-                              f"before-{lesson.slug}", project)
+            kinds = [kind_of(each) for each in all_lessons()
+                     if each.slug in (now.lesson, lesson.slug)]
+            workspace.replace(
+                places.workspace(), code, f"before-{lesson.slug}",
+                lambda name: any(kind.owns(name) for kind in kinds))
         elif lesson.given_names:
             workspace.hand_over(lesson)
         now.lesson, now.on_exercise = lesson.slug, False
@@ -109,7 +114,7 @@ def _start_exercise(exercise: Exercise) -> None:
     task = Task(exercise.lesson, exercise)
     with progress.editing() as now:
         workspace.replace(task.folder, exercise.starter(), exercise.name,
-                          exercise.is_project)
+                          kind_of(exercise).owns)
         now.exercise, now.on_exercise = exercise.name, True
         now.exercise_hints.pop(exercise.name, None)
     print(f"{exercise.task()}\n\n  Edit   {shown(task.folder)}\n"

@@ -7,12 +7,13 @@ from pathlib import Path
 from curriculum import CourseError, places
 from curriculum.catalogue import all_lessons
 from curriculum.places import COURSE, shown
+from judge.console import note
+from judge.kinds import GAME, kind_of
 
 from .. import progress, workspace
-from ..console import note
 from ..handin import Unusable
-from ..handin.program import WORKSPACE_FOLDERS
 from ..handin.search import read_folder
+from ..handin.shelves import WORKSPACE_FOLDERS
 from ..zips import packed
 
 NAME = "paddleball-workspace.zip"
@@ -38,14 +39,13 @@ def submit(args: argparse.Namespace) -> int:
 
 def _code(now: progress.Progress) -> dict[str, bytes]:
     top, files = places.workspace(), {}
-    projects = {name for each in all_lessons() if each.is_project for name in
-                (each.slug, *(exercise.name for exercise in each.exercises()))}
+    kinds = {name: kind_of(each) for each in all_lessons() for name in
+             (each.slug, *(exercise.name for exercise in each.exercises()))}
     for folder in [top, *(each for shelf in sorted(WORKSPACE_FOLDERS)
                           for each in sorted(top.glob(f"{shelf}/[!.]*")))]:
         try:
-            program = read_folder(
-                folder, (now.lesson if folder == top else folder.name)
-                in projects)
+            name = now.lesson if folder == top else folder.name
+            program = read_folder(folder, kinds.get(name, GAME).owns)
         except Unusable as error:
             raise CourseError(f"{shown(folder)}: {error}") from None
         for remark in program.notes:

@@ -7,9 +7,9 @@
     students   that download, as one folder for each student
     attempts   which to mark of a student's several hand-ins
     search     the folder in a submission that holds the program
-    program    that folder's source, flat and ready to compile
+    program    that folder's source, in its own folders
     versions   which to take of game.cpp, game copy.cpp and game-1.cpp
-    includes   the file that each #include means
+    shelves    the folders in which a workspace keeps other code
 
 Nothing here writes to the disk, so no name in an archive can do harm.
 """

@@ -13,7 +13,8 @@ from .archives import is_archive, opened
 from .items import (LITTER, Allowance, Contents, File, Folder, holding,
                     on_disk, visible)
 from .platforms import PLATFORMS
-from .program import SOURCE, SOURCE_FOLDERS, WORKSPACE_FOLDERS
+from .program import SOURCE, SOURCE_FOLDERS
+from .shelves import WORKSPACE_FOLDERS
 from .students import (Download, Submission, divide, has_main, labels_in,
                        may_be_work)
 

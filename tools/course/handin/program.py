@@ -1,31 +1,34 @@
-"""One folder's source, made flat and ready to compile.
+"""One folder's source, in the folders that the learner gave it.
 
 A plain folder comes through byte for byte, so its digest stays the same.
 """
 
 from __future__ import annotations
 
-import codecs
+import json
 import re
 from collections.abc import Iterator
 from posixpath import basename
 from typing import NamedTuple
 
-from curriculum.sources import Source, is_project_file
+from curriculum.sources import MAIN, SUFFIXES, Owns, Source, is_code, is_unit
+from judge.building.includes import included, plain
 
-from . import Ambiguous, Refused, includes
+from . import Ambiguous, Refused
 from .archives import is_archive
 from .items import MEGABYTE, Allowance, File, Folder
-from .versions import spare_files
+from .shelves import WORKSPACE_FOLDERS
+from .versions import (are_alike, build_words, original_name, spare_files,
+                       true_name)
 
 # Notepad may add the .txt.
-SOURCE = re.compile(r"\.(cpp|cc|cxx|c\+\+|hpp|h|hh|hxx|inl|ipp|tpp)(\.txt)?$",
+SOURCE = re.compile(f"({'|'.join(map(re.escape, SUFFIXES))})(\\.txt)?$",
                     re.IGNORECASE)
 SOURCE_FOLDERS = {"src", "source", "sources", "include", "includes", "inc",
                   "headers"}
-WORKSPACE_FOLDERS = {"exercises", "passed", "solved"}
 MOST_FILES = 200
-MAIN = re.compile(rb"(?m)^[ \t]*(int|auto)\s+main\s*\(")
+
+Listing = dict[str, File]  # by path
 
 
 class Program(NamedTuple):
@@ -35,80 +38,101 @@ class Program(NamedTuple):
 
     @property
     def has_code(self) -> bool:
-        return any(name.endswith(".cpp") for name in self.source)
+        return any(map(is_unit, self.source))
 
     @property
     def has_main(self) -> bool:
         return _has_main(self.source)
 
     def with_paths(self, text: str, folder: str, instead: str) -> str:
-        """Where a message has `folder` and a flat name, puts `instead` and
-        the file's own path."""
+        """Where a message has `folder` and a name of the source's, puts
+        `instead` and the path that the file came by."""
         names = sorted(self.origins, key=len, reverse=True)
         return re.sub(
             f"{re.escape(folder)}({'|'.join(map(re.escape, names))})",
             lambda found: instead + self.origins[found[1]], text)
 
 
-def read_program(folder: Folder, allowance: Allowance,
-                 project: bool = False) -> Program:
-    """The files at its top, and those under src/ and include/. A project's
-    other files, at its top, come as they are."""
-    files, unread = _gather(folder, allowance)
+def read_program(folder: Folder, allowance: Allowance, owns: Owns = is_code,
+                 may_be_lower: bool = False) -> Program:
+    """The files at its top, and each folder that is part of their program.
+    One that `may_be_lower` is also found in a folder of any name."""
+    def read(listing: Listing, words: set[str]) -> Source:
+        return {path: _text(path, file, allowance) if SOURCE.search(path)
+                else allowance.read(file) for path, file in listing.items()
+                if SOURCE.search(path) or owns(original_name(path))
+                or plain(basename(path)) in words}
+
+    top, below, unread = _listings(folder, allowance)
+    words = build_words(read(top, set()))
+    files = read(top, words)
+    # Pictures are read only from a folder that is taken.
+    others = {name: {path: _text(path, file, allowance) for path, file
+                     in listing.items() if SOURCE.search(path)}
+              for name, listing in below.items()}
+    while name := _next_folder(files, others, words, may_be_lower):
+        files.update(read(below[name], words))
+        del others[name]
+    unread += [f"{name}/" for name, code in others.items() if code]
+    if sum(bool(SOURCE.search(path)) for path in files) > MOST_FILES:
+        raise Refused(f"it has over {MOST_FILES} source files")
+
     notes = [f"Not read: {', '.join(unread)}."] if unread else []
-    for spare, taken in spare_files(files, includes.named(files)).items():
+    words = build_words(files).union(*map(included, files.values()))
+    for spare, taken in spare_files(files, words).items():
         notes.append(f"{spare} is left out, in favour of {taken}.")
         del files[spare]
     origins: dict[str, str] = {}
     for path in files:
-        if (other := origins.setdefault(_flat_name(path), path)) != path:
-            raise Ambiguous(f"{other} and {path} need different names")
-    source = {name: includes.flattened(files[path], origins)
-              for name, path in origins.items()}
-    for name, item in allowance.look_in(folder).items() if project else []:
-        if is_project_file(name) and isinstance(item, File):
-            source[name], origins[name] = allowance.read(item), name
+        name = true_name(_usable(path), words, files)
+        if origins.setdefault(name, path) != path:
+            raise Ambiguous(f"{origins[name]} and {path} need different names")
     return Program(
-        source, {name: folder.path + path for name, path in origins.items()},
-        notes)
+        {name: files[path] for name, path in origins.items()},
+        {name: folder.path + path for name, path in origins.items()}, notes)
 
 
-def _gather(folder: Folder, allowance: Allowance) -> tuple[Source, list[str]]:
-    """The program's files by path, and what else may hold source."""
-    top: Source = {}
-    below: dict[str, dict[str, File]] = {}
-    unread = []
+def _listings(folder: Folder, allowance: Allowance
+              ) -> tuple[Listing, dict[str, Listing], list[str]]:
+    """The files at its top, those in each folder, and its archives."""
+    def inside(inner: Folder, path: str) -> Iterator[tuple[str, File]]:
+        for name, item in allowance.look_in(inner).items():
+            if isinstance(item, Folder):
+                yield from inside(item, f"{path}/{name}")
+            else:
+                yield f"{path}/{name}", item
+
+    top, below, archives = {}, {}, []
     for name, item in allowance.look_in(folder).items():
         if is_archive(name, item):
-            unread.append(name)
+            archives.append(name)
         elif isinstance(item, File):
-            if SOURCE.search(name):
-                top[name] = _text(name, item, allowance)
-        elif name.lower() in SOURCE_FOLDERS:
-            below[name] = dict(_sources(item, f"{name}/", allowance))
-        elif (name not in WORKSPACE_FOLDERS
-              and any(_sources(item, "", allowance))):
-            unread.append(f"{name}/")
-    files = dict(top)
-    for name, inner in below.items():
-        texts = {path: _text(path, file, allowance)
-                 for path, file in inner.items()}
-        if _has_main(top) and _has_main(texts):  # It is another program.
-            unread.append(f"{name}/")
-        else:
-            files.update(texts)
-    if len(files) > MOST_FILES:
-        raise Refused(f"it has over {MOST_FILES} source files")
-    return files, unread
+            top[name] = item
+        elif name not in WORKSPACE_FOLDERS:
+            below[name] = dict(inside(item, name))
+    return top, below, archives
 
 
-def _sources(folder: Folder, path: str,
-             allowance: Allowance) -> Iterator[tuple[str, File]]:
-    for name, item in allowance.look_in(folder).items():
-        if isinstance(item, Folder):
-            yield from _sources(item, f"{path}{name}/", allowance)
-        elif SOURCE.search(name):
-            yield path + name, item
+def _next_folder(files: Source, others: dict[str, Source], words: set[str],
+                 may_be_lower: bool) -> str | None:
+    """One that the build names, or that completes the code which we have."""
+    have = {plain(basename(path)) for path in files}
+    lacking = set().union(*map(included, files.values())) - have
+    for name, code in others.items():
+        if plain(name) in words:
+            return name
+        if _has_main(files) and _has_main(code):  # It is another program.
+            continue
+        if name.lower() in SOURCE_FOLDERS:
+            return name
+        if not are_alike(files, code) and any(
+                plain(basename(path)) in lacking
+                or is_unit(path) and included(text) & have
+                for path, text in code.items()):
+            return name
+    programs = [name for name, code in others.items() if _has_main(code)]
+    lone = may_be_lower and len(programs) == 1 and not any(map(is_unit, files))
+    return programs[0] if lone else None
 
 
 def _text(path: str, file: File, allowance: Allowance) -> bytes:
@@ -117,26 +141,17 @@ def _text(path: str, file: File, allowance: Allowance) -> bytes:
     data = allowance.read(file)
     if data.startswith((b"{\\rtf", b"PK\x03\x04", b"%PDF")):
         raise Refused(f"{path} is a document: save it as plain text")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace").encode()
-    if data.count(0) > len(data) / 4:  # UTF-16 with no mark
-        order = "be" if data[0] == 0 else "le"
-        return data.decode(f"utf-16-{order}", "replace").encode()
-    return data
+    encoding = json.detect_encoding(data)
+    return (data if encoding.startswith("utf-8")
+            else data.decode(encoding, "replace").encode())
 
 
 def _has_main(files: Source) -> bool:
-    return any(MAIN.search(text.removeprefix(codecs.BOM_UTF8))
-               for text in files.values())
+    return any(MAIN.search(text) for path, text in files.items()
+               if SOURCE.search(path))
 
 
-def _flat_name(path: str) -> str:
-    """One that CMake and every system take, ending in .cpp, .hpp or .h."""
-    name = basename(path)
-    found = SOURCE.search(name)
-    assert found
-    stem = re.sub(r"[^\w .,()+'-]", "_", name[:found.start()])[:60]
-    kind = found[1].lower()
-    if kind in ("hpp", "h"):
-        return f"{stem}.{kind}"
-    return f"{stem}.cpp" if kind.startswith("c") else f"{stem}.{kind}.hpp"
+def _usable(path: str) -> str:
+    """The nearest path that CMake and every system take."""
+    path = SOURCE.sub(lambda found: found[1].lower(), path)
+    return re.sub(r"[^\w .,()+'/-]", "_", path)

@@ -10,18 +10,21 @@ from pathlib import Path
 
 from curriculum.lessons import Exercise, Lesson
 from curriculum.places import COURSE
+from curriculum.sources import Owns, is_code
+from judge.kinds import kind_of
 
 from . import Ambiguous, Refused, Unusable
 from .archives import is_archive, opened
 from .items import Allowance, Contents, File, Folder, holding, on_disk
-from .program import WORKSPACE_FOLDERS, Program, read_program
+from .program import Program, read_program
+from .shelves import WORKSPACE_FOLDERS
 
 
-def read_folder(path: Path, project: bool = False) -> Program:
+def read_folder(path: Path, owns: Owns = is_code) -> Program:
     """The program in just this folder, which may be empty."""
     folder = on_disk(path)
     return read_program(folder if isinstance(folder, Folder) else holding({}),
-                        Allowance(), project)
+                        Allowance(), owns, may_be_lower=True)
 
 
 def read_path(path: Path, work: Lesson | Exercise) -> Program:
@@ -29,7 +32,7 @@ def read_path(path: Path, work: Lesson | Exercise) -> Program:
     item = on_disk(path)
     if isinstance(item, File):
         return find_program(holding({path.name: item}), work)
-    program = read_program(item, Allowance(), work.is_project)
+    program = read_program(item, Allowance(), kind_of(work).owns)
     return program if program.has_main else find_program(item, work)
 
 
@@ -52,7 +55,7 @@ class _Search:
         self.allowance = Allowance()
         self.places = ([("passed", work.slug)] if isinstance(work, Lesson) else
                        [("solved", work.name), ("exercises", work.name)])
-        self.work = work
+        self.work, self.owns = work, kind_of(work).owns
         self.notes: list[str] = []
         self.damage: list[str] = []
         self.other_files: list[str] = []
@@ -67,7 +70,7 @@ class _Search:
                 if name == "workspace" or is_archive(name, item)})
         if kept := self._kept_copy(contents):
             return [kept]
-        here = read_program(folder, self.allowance, self.work.is_project)
+        here = read_program(folder, self.allowance, self.owns)
         if "progress.json" in contents:
             self.notes.append(f"No copy that passed {self.work} is kept, so "
                               "this is the workspace's latest code.")
@@ -93,8 +96,7 @@ class _Search:
             if isinstance(outer := contents.get(shelf), Folder):
                 inner = self.allowance.look_in(outer).get(name)
                 if isinstance(inner, Folder):
-                    program = read_program(inner, self.allowance,
-                                           self.work.is_project)
+                    program = read_program(inner, self.allowance, self.owns)
                     if program.has_code:
                         self.notes.append(f"Read from {shelf}/{name}.")
                         return program

@@ -7,12 +7,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from curriculum.sources import MAIN
+
 from . import Ambiguous, Unusable
 from .archives import is_archive
 from .attempts import last_with_code
 from .items import Allowance, Contents, File, Folder, holding
 from .platforms import Label, label_of
-from .program import MAIN, SOURCE
+from .program import SOURCE
 
 Labels = dict[str, Label]  # by the name in the download
 

@@ -3,8 +3,9 @@
 import re
 from pathlib import Path
 
+from judge.task import Task
+
 from ..safekeeping import keep_earlier
-from ..task import Task
 from . import one_line, printable
 from .marker import Mark
 

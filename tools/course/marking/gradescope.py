@@ -9,16 +9,16 @@ from pathlib import Path
 from typing import Any
 
 from curriculum import places
+from judge.kinds import kind_of
+from judge.limits import Limits
+from judge.task import Task
 
-from ..limits import Limits
-from ..task import Task
 from . import printable
 from .feedback import summary
 from .marker import Mark
 
 COURSE_FOLDERS = ["common", "docs", "lessons", "scenes", "tests", "tools"]
 NOT_PACKED = {"node_modules", "__pycache__"}
-FOR_A_PROJECT = "doxygen xvfb xdotool libgl1-mesa-dri"
 
 
 def autograder(task: Task, limits: Limits) -> dict[str, bytes]:
@@ -36,8 +36,7 @@ def autograder(task: Task, limits: Limits) -> dict[str, bytes]:
         words += ["--checks", "source/checks"]
     for name in "setup.sh", "run_autograder":
         script = Path(__file__).with_name(name).read_text("utf-8")
-        script = script.replace("PACKAGES",
-                                FOR_A_PROJECT * task.lesson.is_project)
+        script = script.replace("PACKAGES", kind_of(task.work).packages)
         files[name] = script.replace("ARGUMENTS", shlex.join(words)).encode()
     return files
 

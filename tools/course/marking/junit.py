@@ -3,8 +3,9 @@
 from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
-from ..task import Task
-from ..verdict import Verdict
+from judge.task import Task
+from judge.verdict import Verdict
+
 from . import printable
 
 

@@ -10,17 +10,18 @@ from curriculum import CourseError, sources
 from curriculum.catalogue import all_lessons
 from curriculum.places import COURSE
 from curriculum.sources import Source
+from judge import kinds
+from judge.console import note
+from judge.limits import Limits
+from judge.task import Task
+from judge.verdict import Result, Verdict
+from judge.workers import in_parallel
 
-from .. import checks, workspace
-from ..console import note
+from .. import workspace
 from ..handin import Refused, Unusable
 from ..handin.download import Submission
 from ..handin.program import Program
 from ..handin.search import find_program
-from ..limits import Limits
-from ..task import Task
-from ..verdict import Result, Verdict
-from ..workers import in_parallel
 
 
 class Mark(NamedTuple):
@@ -45,8 +46,8 @@ class Marker:
         answer = (task.exercise.solution() if task.exercise
                   else task.lesson.source())
         right, untouched = in_parallel(
-            lambda source, owner: checks.check(self.task, source, owner,
-                                               limits),
+            lambda source, owner: kinds.check(self.task, source, owner,
+                                              limits),
             [answer, starter], [self.task])
         if not right.ok:
             note(right.report)
@@ -65,8 +66,8 @@ class Marker:
     def mark(self, submission: Submission, owner: Path) -> Mark:
         try:
             program = find_program(submission.folder, self.task.work)
-            verdict = checks.check(self.task, program.source, owner,
-                                   self.limits)
+            verdict = kinds.check(self.task, program.source, owner,
+                                  self.limits)
         except Unusable as cause:
             return self._unmarked(submission, cause)
         except Exception as error:  # One student must not stop the class.

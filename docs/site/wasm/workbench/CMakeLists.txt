@@ -1,6 +1,7 @@
 # What the workbench links a learner's code with: the layers of common/, and a
 # library for each back end. kit.json says where they are.
 set(tests "${root}/tests")
+set(back_end "${root}/tools/judge/game/harness")
 
 add_library(workbench_runtime STATIC mistakes.cpp throwing.cpp
     "${root}/tools/cmake/learner/traced.cpp")
@@ -9,7 +10,7 @@ add_library(workbench_headless STATIC headless.cpp game.cpp)
 
 # The terminal's own checks and harness, with cases.cpp in place of Catch2.
 file(GLOB harness CONFIGURE_DEPENDS
-     "${tests}/lessons/harness/*.cpp" "${tests}/lessons/breakout/*.cpp")
+     "${back_end}/*.cpp" "${tests}/lessons/breakout/*.cpp")
 list(FILTER harness EXCLUDE REGEX "(/cases|_test)\\.cpp$")
 file(GLOB checks CONFIGURE_DEPENDS
      "${tests}/lessons/*_checks.cpp" "${tests}/exercises/*.cpp")
@@ -17,7 +18,7 @@ add_library(workbench_checks STATIC cases.cpp ${harness})
 add_library(workbench_cases OBJECT ${checks})
 paddleball_list_lessons(generated/lessons.inc)
 target_include_directories(workbench_checks PUBLIC
-    . "${tests}/lessons" "${tests}/lessons/harness"
+    . "${tests}/lessons" "${back_end}"
     "${CMAKE_CURRENT_BINARY_DIR}/generated")
 # A program's files are laid out as in the repository, and it starts at the top.
 target_compile_definitions(workbench_checks PUBLIC PADDLEBALL_SOURCE_DIR=""

@@ -2,41 +2,24 @@
 
 from __future__ import annotations
 
-import importlib
 import textwrap
 from contextlib import ExitStack
 from pathlib import Path
 
-from course.checks import unbuilt
-from course.learner_build import BuildFailure
-from course.limits import Limits
-from course.own_build import own_slot
-from course.task import Task
-from course.verdict import MARGIN, Result, Verdict, wrapped
-from curriculum import CourseError
-from curriculum.check_files import check_tags
 from curriculum.sources import Source
 
-from . import CHECKS, Check, Failure, NotReached, Unchecked
+from ..building.slots import BuildFailure
+from ..building.unbuilt import unbuilt
+from ..limits import Limits
+from ..task import Task
+from ..verdict import MARGIN, Result, Verdict, wrapped
 from .bench import Bench
-
-for _path in sorted(Path(__file__).parents[1].glob("*_checks.py")):
-    importlib.import_module(f"own_game.{_path.stem}")
-
-
-def checks_of(task: Task) -> list[Check]:
-    """In the order of the course."""
-    tags = check_tags(task.lesson, task.exercise)
-    return [each for tag in tags for each in CHECKS
-            if each.tag == tag and each.until not in tags]
+from .build import own_slot
+from .checks import Check, Failure, NotReached, Unchecked
 
 
-def judge(task: Task, source: Source, owner: Path, limits: Limits,
-          checks: list[Check] | None = None) -> Verdict:
-    """By all that apply, unless only some `checks` are wanted."""
-    checks = checks_of(task) if checks is None else checks
-    if not checks:
-        raise CourseError(f"{task} has no check in tests/own_game")
+def run_checks(checks: list[Check], task: Task, source: Source, owner: Path,
+               limits: Limits) -> Verdict:
     with own_slot(task, owner, "checks") as slot, ExitStack() as stack:
         bench = Bench(task, source, slot, limits, stack)
         try:

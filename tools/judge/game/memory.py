@@ -13,12 +13,13 @@ from pathlib import Path
 from curriculum import places, sources
 from curriculum.places import shown
 
-from .harness import run_checks
-from .learner_build import BuildFailure, built
-from .limits import Limits
-from .mishaps import CAUSES, SENTENCES
-from .task import Task
-from .verdict import MARGIN, Result, Verdict, wrapped
+from ..building.slots import BuildFailure
+from ..limits import Limits
+from ..mishaps import CAUSES, SENTENCES
+from ..task import Task
+from ..verdict import MARGIN, Result, Verdict, wrapped
+from .build import built
+from .results import run_checks
 
 Place = tuple[str, int]  # a file, and a line of it
 
@@ -32,7 +33,7 @@ OUR_MESSAGE = re.compile(r"(?m)^.*: (?:Assertion '|assertion ).*\n?")
 
 
 def with_the_line(verdict: Verdict, task: Task, source: sources.Source,
-                  limits: Limits) -> Verdict:
+                  checks: list[Path], limits: Limits) -> Verdict:
     """The same verdict, naming the learner's line if memory is to blame."""
     first = verdict.failures()[0]
     if not (verdict.outcome == "crash" or first.tag == "always"
@@ -43,7 +44,7 @@ def with_the_line(verdict: Verdict, task: Task, source: sources.Source,
     number = verdict.results.index(first) + 1
     for attempt in marked, source:  # Marking can spoil unusual code.
         with suppress(BuildFailure), built(
-                task, attempt, "checks", places.build(), traced=True) as made:
+                task, attempt, places.build(), checks, traced=True) as made:
             sentence, found = _search(made[0], task, number, limits, text,
                                       suspects if attempt is marked else [])
             break

@@ -2,7 +2,13 @@
 
 from __future__ import annotations
 
+import importlib
+import sys
+import threading
 from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -33,12 +39,13 @@ class NotReached(Exception):
     """It needs something whose failure has been reported already."""
 
 
-CHECKS: list[Check] = []
+_registered: list[Check] = []
+_loading = threading.Lock()
 
 
 def check(name: str, tag: str, until: str = "") -> Callable[[Body], Body]:
     def register(body: Body) -> Body:
-        CHECKS.append(Check(name, tag, until, body))
+        _registered.append(Check(name, tag, until, body))
         return body
     return register
 
@@ -46,3 +53,26 @@ def check(name: str, tag: str, until: str = "") -> Callable[[Body], Body]:
 def expect(condition: object, *paragraphs: str, printed: str = "") -> None:
     if not condition:
         raise Failure(*paragraphs, printed=printed)
+
+
+def load(folder: Path) -> list[Check]:
+    """Those of each *_checks.py in the folder."""
+    with _loading:
+        return _load(folder)
+
+
+@cache
+def _load(folder: Path) -> list[Check]:
+    package = ModuleType(f"checks_{abs(hash(folder))}")
+    package.__path__ = [str(folder)]
+    sys.modules[package.__name__] = package
+    # A file of checks may also know this package as `.harness`.
+    harness = f"{package.__name__}.harness"
+    sys.modules[harness] = sys.modules[__name__]
+    for name in "bench", "picture", "planting", "puppet", "screen", "window":
+        sys.modules[f"{harness}.{name}"] = importlib.import_module(
+            f"{__package__}.{name}")
+    first = len(_registered)
+    for path in sorted(folder.glob("*_checks.py")):
+        importlib.import_module(f"{package.__name__}.{path.stem}")
+    return _registered[first:]

@@ -11,7 +11,7 @@ from pathlib import Path
 from curriculum import CourseError, places
 from curriculum.places import shown
 
-from .console import note
+from ..console import note
 
 
 def mend_if_moved(folder: Path) -> None:
@@ -34,10 +34,10 @@ def mend_if_moved(folder: Path) -> None:
     inner = [each.parent for each in folder.glob("*/**/CMakeCache.txt")]
     for stale in [*inner, *folder.glob("**/CMakeFiles/*.dir")]:
         shutil.rmtree(stale, ignore_errors=True)
-    new = {old_folder: folder.as_posix(), old_root: places.ROOT.as_posix()}
-    old = "|".join(map(re.escape, sorted(new, key=len, reverse=True)))
-    text = re.sub(rf"(?m)(?<![\w/])({old})(?=[/;\"\r]|$)",
-                  lambda found: new[found[0]], text)
+    # CMake finds again whatever was in the old place.
+    text = "".join(line for line in text.splitlines(keepends=True)
+                   if not line.startswith("//")  # It describes the next.
+                   and old_root not in line and old_folder not in line)
     # Last, and in one step, so that an interrupted mend is done again.
     draft = cache.with_suffix(".new")
     draft.write_bytes(os.fsencode(text))

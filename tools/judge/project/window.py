@@ -10,8 +10,8 @@ from pathlib import Path
 
 from curriculum import sources
 
-from . import Unchecked, expect
 from .bench import Bench
+from .checks import Unchecked, expect
 from .picture import Picture
 from .puppet import Puppet
 from .screen import screen_of
@@ -22,8 +22,8 @@ INSTANT = 1e-5  # seconds: a frame in which next to nothing happens
 def set_out(bench: Bench, files: sources.Source | None = None) -> Path:
     """A copy of the program in a new folder, with its pictures and `files`."""
     program = bench.program()
-    pictures = {name: content for name, content in bench.source.items()
-                if sources.is_picture(name)}
+    pictures = {Path(name).name: content for name, content
+                in bench.source.items() if sources.is_picture(name)}
     folder = bench.scratch({**pictures, **(files or {})})
     return Path(shutil.copy(program, folder))
 

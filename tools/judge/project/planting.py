@@ -2,7 +2,7 @@
 
 A bug is a wrapper round the learner's own function, so their tests may rely on
 anything else that is true of their code. All are built into one program, and
-the variable PLANTED_BUG chooses among them. ../planted has the C++.
+the variable PLANTED_BUG chooses among them.
 """
 
 from __future__ import annotations
@@ -10,19 +10,21 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from course.handin.program import MAIN
-from course.limits import Run
-from course.mishaps import CAUSES, SENTENCES, cause_of
-from course.own_build import Project
 from curriculum import sources
 
-from . import Failure, check, expect
+from ..building import includes
+from ..limits import Run
+from ..mishaps import CAUSES, SENTENCES, cause_of
 from .bench import Bench
+from .build import Build
+from .checks import Failure, check, expect
 
-PLANTED = Path(__file__).parents[1] / "planted"
+PLANTED = Path(__file__).with_name("planted")  # the build, and the switch
+APART = "paddleball-checks"  # the folder, in the copy, for files of ours
 
-# For each lesson, the header of bugs that it brings into the program.
-HEADERS: dict[str, str] = {}
+# For each lesson, the header of bugs that it brings into the program. Probes
+# are found beside it.
+HEADERS: dict[str, Path] = {}
 
 
 def planted_bug(tag: str, bug: str, name: str, symptom: str,
@@ -72,17 +74,25 @@ def first_failure(run: Run) -> str:
 
 
 def _program(bench: Bench, name: str) -> Path:
-    def configure() -> Project:
-        theirs = {name: text for name, text in bench.source.items()
-                  if not (name.endswith(".cpp") and MAIN.search(text))}
-        ours = sources.read(PLANTED, project=True)
-        wanted = [HEADERS[each.slug] for each in
-                  bench.task.lesson.checked_lessons() if each.slug in HEADERS]
+    def configure() -> Build:
+        theirs = includes.resolved({
+            name: text for name, text in bench.source.items()
+            if sources.is_code(name) and not (
+                sources.is_unit(name) and sources.MAIN.search(text))})
+        ours = sources.read(PLANTED, sources.is_in_project)
+        for folder in {header.parent for header in HEADERS.values()}:
+            ours.update(sources.read(folder))
         # Twice: no name may be redefined until all of their code is read.
-        includes = "".join(f'#include "{header}"\n' for header in wanted)
+        lines = "".join(f'#include "{HEADERS[each.slug].name}"\n'
+                        for each in bench.task.lesson.checked_lessons()
+                        if each.slug in HEADERS)
         ours["planted_all.hpp"] = (
-            f"{includes}#define PLANTED_NAMES\n{includes}".encode())
-        return Project(bench.task, {**theirs, **ours}, bench.slot / "planted")
+            f"{lines}#define PLANTED_NAMES\n{lines}".encode())
+        lists = ours.pop("CMakeLists.txt")
+        apart = {f"{APART}/{name}": text for name, text in ours.items()}
+        return Build(bench.task, {**includes.resolved({**theirs, **apart}),
+                                  "CMakeLists.txt": lists},
+                     bench.slot / "planted")
 
     bench.build_advice = ("A file called planted_... or probe_... is the "
                           "check's. An error in one\nmeans that a name or a "

@@ -9,8 +9,9 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import TypeVar
 
-from . import build, limits
-from .learner_build import libraries
+from . import limits
+from .building import course_build
+from .kinds import kind_of
 from .task import Task
 
 Job = TypeVar("Job")
@@ -34,11 +35,12 @@ def in_parallel(
         finally:
             owners.put(owner)
 
-    count = build.jobs()
+    count = course_build.jobs()
     owners: queue.SimpleQueue[Path] = queue.SimpleQueue()
-    targets = {each for task in tasks for each in libraries(task, "checks")}
+    targets = {each for task in tasks
+               for each in kind_of(task.lesson).targets(task)}
     answers: list[Answer] = []
-    with build.shared_out(*sorted(targets)), \
+    with course_build.shared_out(*sorted(targets)), \
             tempfile.TemporaryDirectory() as scratch, \
             ThreadPoolExecutor(count) as pool:
         for _ in range(min(count, len(jobs))):

@@ -1,6 +1,6 @@
 """Runs a built program of checks, and reads the results that it writes.
 
-tests/lessons/harness/results.hpp describes them.
+harness/results.hpp describes them.
 """
 
 from __future__ import annotations
@@ -13,10 +13,10 @@ from typing import Any
 
 from curriculum import CourseError
 
-from .limits import Limits, Run, run_limited
-from .mishaps import SENTENCES, cause_of
-from .task import Task
-from .verdict import MARGIN, Result, Verdict, wrapped
+from ..limits import Limits, Run, run_limited
+from ..mishaps import SENTENCES, cause_of
+from ..task import Task
+from ..verdict import MARGIN, Result, Verdict, wrapped
 
 # Whatever a sanitizer finds is a crash, with the way there.
 SANITIZERS = {

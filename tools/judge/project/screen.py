@@ -6,10 +6,9 @@ import os
 import subprocess
 import sys
 
-from course.limits import stop
-
-from . import Failure, Unchecked
+from ..limits import stop
 from .bench import Bench, require
+from .checks import Failure, Unchecked
 
 
 class Screen:

@@ -13,9 +13,9 @@ from pathlib import Path
 from curriculum import CourseError, places
 from curriculum.places import shown
 
-from .console import note
-from .limits import stop
-from .lock import locked
+from ..console import note
+from ..limits import stop
+from ..lock import locked
 from .moving import mend_if_moved
 
 # Ninja's [3/40], or Make's [  7%].

@@ -11,13 +11,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
-from course.limits import MEGABYTE, cancelled, stop
-from course.mishaps import SENTENCES, cause_of
-from course.usage import usage
 from curriculum import places
 
-from . import Failure, Unchecked
+from ..limits import MEGABYTE, cancelled, stop
+from ..mishaps import SENTENCES, cause_of
+from ..usage import usage
 from .bench import Bench
+from .checks import Failure, Unchecked
 
 PUPPET = "libpaddleball_puppet.so"
 
@@ -33,7 +33,7 @@ class Puppet:
                  env: dict[str, str]) -> None:
         self.limits, self.printed = bench.limits, ""
         self.socket, theirs = socket.socketpair()
-        folders = [str(places.build() / "tests/own_game"),
+        folders = [str(places.build() / "judge"),
                    *filter(None, [env.get("LD_LIBRARY_PATH")])]
         bench.this_check.enter_context(self.socket)
         with theirs:

@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Callable
 from typing import NamedTuple
 
-from . import Failure
+from .checks import Failure
 
 Colour = tuple[int, ...]
 

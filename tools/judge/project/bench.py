@@ -9,12 +9,12 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from course.limits import Limits, Run, run_limited
-from course.own_build import Project
-from course.task import Task
 from curriculum import sources
 
-from . import Failure, NotReached, Unchecked, expect
+from ..limits import Limits, Run, run_limited
+from ..task import Task
+from .build import Build
+from .checks import Failure, NotReached, Unchecked, expect
 
 Thing = TypeVar("Thing")
 
@@ -42,13 +42,13 @@ class Bench:
             raise NotReached
         return cast(Thing, self._made[key])
 
-    def project(self) -> Project:
+    def project(self) -> Build:
         """As the learner's own CMakeLists.txt describes it."""
-        def configure() -> Project:
+        def configure() -> Build:
             expect("CMakeLists.txt" in self.source,
                    "There should be a file called CMakeLists.txt, beside the "
                    "source. Its capitals matter.")
-            return Project(self.task, self.source, self.slot / "own")
+            return Build(self.task, self.source, self.slot / "own")
         self.build_advice = ""
         return self.once("project", configure)
 
@@ -59,8 +59,7 @@ class Bench:
         """A new folder that holds these, and lasts until the checks end."""
         folder = Path(self.all_checks.enter_context(
             tempfile.TemporaryDirectory()))
-        for name, content in (files or {}).items():
-            (folder / name).write_bytes(content)
+        sources.write(folder, files or {})
         return folder
 
     def run(self, *command: str | Path, cwd: Path | None = None,
@@ -73,9 +72,14 @@ class Bench:
                f"using too much {run.exceeded}.", printed=run.output[-2000:])
         return run
 
+    def file(self, name: str) -> str:
+        """The text of the file with that name, in whatever folder."""
+        return next((text for path, text in self.text.items()
+                     if f"/{path}".endswith(f"/{name}")), "")
+
     def test_files(self) -> dict[str, str]:
         return {name: text for name, text in self.text.items()
-                if name.endswith("_test.cpp")}
+                if sources.is_test(name)}
 
 
 def require(program: str, packages: str) -> None:

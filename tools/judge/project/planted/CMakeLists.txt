@@ -1,5 +1,5 @@
-# Stands in for a learner's own CMakeLists.txt. ../harness/planting.py puts this
-# folder's files beside their source, less its main function.
+# Stands in for a learner's own CMakeLists.txt. ../planting.py puts it beside
+# their source, less its main function, and our files in paddleball-checks/.
 cmake_minimum_required(VERSION 3.22)
 project(planted LANGUAGES CXX)
 
@@ -11,9 +11,10 @@ link_libraries(paddleball::core)
 add_compile_definitions(_GLIBCXX_ASSERTIONS _MSVC_STL_HARDENING=1
     _LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST)
 
-file(GLOB tests *_test.cpp)
-file(GLOB probes probe_*.cpp)
-file(GLOB rules *.cpp)
+set(ours "${PROJECT_SOURCE_DIR}/paddleball-checks")
+file(GLOB probes "${ours}/probe_*.cpp")
+file(GLOB_RECURSE tests *_test.cpp *_test.cc *_test.cxx)
+file(GLOB_RECURSE rules *.cpp *.cc *.cxx *.c++)
 list(REMOVE_ITEM rules ${tests} ${probes} "")
 
 # Played thousands of times for each bug, so it is worth optimising.
@@ -25,7 +26,7 @@ target_compile_options(rules PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
 add_library(cases OBJECT ${tests} "${PROJECT_BINARY_DIR}/nothing.cpp")
 target_link_libraries(cases PUBLIC Catch2::Catch2WithMain)
 target_compile_options(cases PRIVATE
-    "$<IF:$<CXX_COMPILER_ID:MSVC>,/FI,-include>${PROJECT_SOURCE_DIR}/planted_all.hpp")
+    "$<IF:$<CXX_COMPILER_ID:MSVC>,/FI,-include>${ours}/planted_all.hpp")
 add_executable(tests)
 target_link_libraries(tests PRIVATE rules cases)
 

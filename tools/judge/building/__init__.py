@@ -1,0 +1,1 @@
+"""What the build of every kind of work needs."""

@@ -1,0 +1,75 @@
+"""A game's files, its build, its check and its export."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+
+from curriculum import sources
+from curriculum.sources import Source
+
+from ..building import includes
+from ..building.slots import BuildFailure
+from ..building.templates import filled_in
+from ..building.unbuilt import unbuilt
+from ..kind import Playable
+from ..limits import Limits
+from ..task import Task
+from ..verdict import Verdict
+from . import memory
+from .build import built, libraries
+from .results import run_checks
+
+
+class Game:
+    packages = ""
+
+    def __init__(self, folders: list[Path]) -> None:
+        self.folders = folders  # of checks, which the course's build compiles
+
+    def owns(self, name: str) -> bool:
+        return sources.is_code(name)
+
+    def check_files(self, task: Task) -> list[Path]:
+        """Only those that it needs, since each takes a while to compile."""
+        return [path for folder in self.folders
+                for path in _tagged(folder, [*task.tags, "always"])]
+
+    def targets(self, task: Task) -> list[str]:
+        return libraries(task, self.check_files(task))
+
+    def has_checks(self, task: Task, folder: Path) -> bool:
+        return bool(_tagged(folder, task.tags))
+
+    def build(self, task: Task, source: Source) -> Playable:
+        with built(task, source, task.owner) as (program, warning):
+            return Playable(program, warning)
+
+    def check(self, task: Task, source: Source, owner: Path,
+              limits: Limits) -> Verdict:
+        checks = self.check_files(task)
+        try:
+            with built(task, source, owner, checks) as (program, warning):
+                verdict = run_checks(program, task, limits)
+        except BuildFailure as failure:
+            return unbuilt(str(failure), task)
+        if not verdict.ok:
+            verdict = memory.with_the_line(verdict, task, source, checks,
+                                           limits)
+        return verdict._replace(preface=warning)
+
+    def export(self, task: Task, source: Source) -> Source:
+        return {**includes.resolved(source), **filled_in(
+            Path(__file__).with_name("exported"), lesson=task.lesson,
+            files=" ".join(json.dumps(name, ensure_ascii=False)
+                           for name in source if sources.is_unit(name)),
+            layers=" ".join(f"paddleball::{layer}"
+                            for layer in task.lesson.layers))}
+
+
+def _tagged(folder: Path, tags: list[str]) -> list[Path]:
+    """The files with a check that has one of these tags."""
+    texts = {path: path.read_text("utf-8", "replace")
+             for path in sorted(folder.glob("*.cpp"))}
+    return [path for path, text in texts.items()
+            if any(f"[{tag}]" in text for tag in tags)]

@@ -2,15 +2,15 @@
 
 import argparse
 from collections.abc import Callable
-from pathlib import Path
 from typing import NoReturn
 
 from curriculum import CourseError
 from curriculum.places import COURSE
 
 from . import options
-from .commands import (carry, check, diff, export, grade, hints, project, run,
-                       study, submit)
+from .commands import (carry, check, diff, export, hints, project, run, study,
+                       submit)
+from .marking_arguments import add_marking_commands
 
 
 class _Parser(argparse.ArgumentParser):
@@ -108,25 +108,7 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("--html", metavar="FILE",
                          help="write it side by side, as one offline page")
 
-    command = add("grade", grade.grade, "mark every submission in DIR",
-                  "This runs the submitted code with your rights, and is no "
-                  "sandbox. Use a virtual machine or a spare account.")
-    options.add_marking(command)
-    command.add_argument("dir", metavar="DIR",
-                         help="the class's download, packed or not")
-    command.add_argument("--csv", metavar="FILE", type=Path, required=True,
-                         help="where to write a row for each")
-    command.add_argument("--feedback", metavar="DIR", type=Path,
-                         help="where to write a report for each")
-
-    command = add("gradescope", grade.autograder,
-                  "write a Gradescope autograder for a lesson")
-    options.add_marking(command)
-    either = command.add_mutually_exclusive_group(required=True)
-    either.add_argument("--zip", metavar="FILE", type=options.file(".zip"),
-                        help="where to write it")
-    either.add_argument("--run", metavar="DIR", type=Path,
-                        help="as it does, mark DIR/submission")
+    add_marking_commands(add)
 
     command = add("carry", carry.carry,
                   "merge an edit of one lesson into all later ones")

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from judge.limits import Limits
 
+from .handin.platforms import PLATFORMS
+
 
 def add_task(command: argparse.ArgumentParser) -> None:
     command.add_argument("lesson", metavar="LESSON", nargs="?",
@@ -27,6 +29,16 @@ def add_marking(command: argparse.ArgumentParser) -> None:
     command.add_argument("lesson", metavar="LESSON")
     add_exercise(command)
     add_checking(command)
+
+
+def add_class(command: argparse.ArgumentParser, name: str) -> None:
+    command.add_argument("dir", metavar=name,
+                         help="the class's download, packed or not")
+    command.add_argument("--csv", metavar="FILE", type=Path, required=True,
+                         help="where to write a row for each")
+    command.add_argument("--platform", choices=[*PLATFORMS, "none"],
+                         type=str.lower, help="whose names the files have; by "
+                         "default, the names decide")
 
 
 def add_checking(command: argparse.ArgumentParser) -> None:

@@ -2,6 +2,10 @@
 
     marker      one submission's verdict, score and notes
     table       the class's marks, as CSV
+    roster      a class list, from a spreadsheet
+    matching    whose each submission is
+    gradebook   several lessons' marks, and the platforms' tables of them
+    report/     one page about the class
     feedback    one student's report
     junit       a verdict, as JUnit XML
     gradescope  an autograder, and its results.json

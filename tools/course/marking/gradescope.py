@@ -20,6 +20,10 @@ from .marker import Mark
 COURSE_FOLDERS = ["common", "docs", "lessons", "scenes", "tests", "tools"]
 NOT_PACKED = {"node_modules", "__pycache__"}
 
+# Unless its settings say otherwise, an autograder is killed at 768 MB. A game
+# may use this many, which leaves room for us.
+MEGABYTES, OUR_MEGABYTES = 512, 256
+
 
 def autograder(task: Task, limits: Limits) -> dict[str, bytes]:
     """Its files: the two scripts, the course and any private checks."""
@@ -41,6 +45,14 @@ def autograder(task: Task, limits: Limits) -> dict[str, bytes]:
     return files
 
 
+def settings(limits: Limits) -> str:
+    if limits.megabytes <= MEGABYTES:
+        return ("It is sized for the usual 768 MB and 10 minutes. If it ever "
+                "stops, raise them under Autograder Settings.")
+    return ("Under Autograder Settings, give it at least "
+            f"{limits.megabytes + OUR_MEGABYTES} MB, for that --memory-limit.")
+
+
 def results(mark: Mark, task: Task) -> dict[str, Any]:
     verdict = mark.verdict
     return {
@@ -53,7 +65,8 @@ def results(mark: Mark, task: Task) -> dict[str, Any]:
             {"name": "Score", "score": mark.score, "max_score": mark.total},
             *({"name": printable(each.name),
                "status": "passed" if each.state == "passed" else "failed",
-               "output": printable(str(each)) or "This check was not reached."}
+               "output": printable(str(each) or each.text)
+               or "This check was not reached."}
               for each in verdict.results)]}
 
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import re
+import threading
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,11 +19,14 @@ from judge.task import Task
 from judge.verdict import Result, Verdict
 from judge.workers import in_parallel
 
-from .. import workspace
-from ..handin import Refused, Unusable
+from ..handin import Ambiguous, Refused, Unusable
 from ..handin.download import Submission
 from ..handin.program import Program
-from ..handin.search import find_program
+from ..handin.search import Copies, find_copies
+
+UNMARKED = (Unusable.result, Ambiguous.result, Refused.result)
+KEPT_COPY = re.compile(
+    r"(?:^|/)((?:passed|solved|best|left|backups)/[\w-]+)/")
 
 
 class Mark(NamedTuple):
@@ -31,6 +36,19 @@ class Mark(NamedTuple):
     total: int
     notes: list[str]  # for the student too: what was read, and what was not
     copied: str = ""  # for the instructor: whose code it is, if it is ours
+    fingerprint: str = ""  # of the code that was marked
+    is_begun: bool = True  # unless the hand-in shows that it is not
+    now_on: str = ""  # the slug of the lesson that their workspace is on
+    is_later_code: bool = False  # Their workspace has none from this lesson.
+
+    @property
+    def unchecked(self) -> str:
+        """A note of the checks that this computer could not run, if any."""
+        reasons = [" ".join(each.text.split()) for each in self.verdict.results
+                   if each.state == "unchecked"]
+        return (f"{len(reasons)} of the checks could not be run on the "
+                "marker's computer, so the score may be too low. "
+                + " ".join(dict.fromkeys(reasons))) if reasons else ""
 
 
 class Marker:
@@ -42,32 +60,38 @@ class Marker:
             raise CourseError(f"{task} has no checks")
         self.task = task._replace(elsewhere=Path("submission"))
         self.limits = limits
+        self.verdicts: dict[str, Verdict] = {}  # by the code's digest
+        self.sources: dict[str, Source] = {}  # that fail, by fingerprint
+        self._turns: dict[str, threading.Lock] = {}
         starter = task.work.starter()
         answer = (task.exercise.solution() if task.exercise
                   else task.lesson.source())
-        right, untouched = in_parallel(
-            lambda source, owner: kinds.check(self.task, source, owner,
-                                              limits),
-            [answer, starter], [self.task])
+        right, untouched = in_parallel(self._check, [answer, starter],
+                                       [self.task])
         if not right.ok:
             note(right.report)
-            raise CourseError(f"our own answer to {task} does not pass, so "
-                              "no mark would be fair")
+            why = ("cannot be checked on this computer"
+                   if right.outcome == "unchecked" else "does not pass")
+            raise CourseError(f"our own answer to {task} {why}, so no mark "
+                              "would be fair")
         self.plan = tuple(Result(each.name, each.tag)
                           for each in right.results)
         self.total = len(self.plan) - untouched.passed
         if not self.total:
             raise CourseError(f"the starter of {task} passes every check")
-        self.ours = {_words(each.source()): f"Our {each}, unchanged."
+        self.ours = {fingerprint(each.source()): f"Our {each}, unchanged."
                      for each in all_lessons()}
-        self.ours[_words(answer)] = "Our own answer, unchanged."
-        self.ours[_words(starter)] = "The starter, unchanged."
+        self.ours[fingerprint(answer)] = "Our own answer, unchanged."
+        self.ours[fingerprint(starter)] = "The starter, unchanged."
+        self.earlier = [each for each in all_lessons()
+                        if task.lesson in each.later()]
+        self.unbegun = {fingerprint(starter), *(
+            fingerprint(each.source()) for each in self.earlier)}
 
     def mark(self, submission: Submission, owner: Path) -> Mark:
         try:
-            program = find_program(submission.folder, self.task.work)
-            verdict = kinds.check(self.task, program.source, owner,
-                                  self.limits)
+            copies = find_copies(submission.folder, self.task.work)
+            program, verdict = self._best(copies, owner)
         except Unusable as cause:
             return self._unmarked(submission, cause)
         except Exception as error:  # One student must not stop the class.
@@ -75,21 +99,47 @@ class Marker:
                 f"reading or running it went wrong: {error}"))
         verdict = self._whole(self._for_student(verdict, program, submission))
         lost = len(self.plan) - verdict.passed
-        return Mark(submission.name, verdict, max(0, self.total - lost),
+        code = fingerprint(program.source)
+        if not verdict.ok:
+            self.sources[code] = program.source
+        elsewhere = not copies.are_kept and copies.now_on not in (
+            "", self.task.lesson.slug)
+        behind = elsewhere and any(each.slug == copies.now_on
+                                   for each in self.earlier)
+        mark = Mark(submission.name, verdict, max(0, self.total - lost),
                     self.total, submission.notes + program.notes,
-                    self.ours.get(_words(program.source), ""))
+                    self.ours.get(code, ""), code,
+                    is_begun=not (behind or code in self.unbegun),
+                    now_on=copies.now_on,
+                    is_later_code=elsewhere and not behind)
+        mark.notes.extend(filter(None, [mark.unchecked]))
+        return mark
+
+    def _best(self, copies: Copies, owner: Path) -> tuple[Program, Verdict]:
+        tried = []
+        for program in copies.programs:
+            tried.append((program, self._check(program.source, owner)))
+            if tried[-1][1].ok:
+                break
+        return max(tried, key=lambda each: each[1].passed)
+
+    def _check(self, source: Source, owner: Path) -> Verdict:
+        """Identical code is checked once, whichever worker meets it first."""
+        digest = sources.digest(source)
+        with self._turns.setdefault(digest, threading.Lock()):
+            if digest not in self.verdicts:
+                self.verdicts[digest] = kinds.check(self.task, source, owner,
+                                                    self.limits)
+            return self.verdicts[digest]
 
     def _for_student(self, verdict: Verdict, program: Program,
                      submission: Submission) -> Verdict:
         """With their own paths, and commands that work in their workspace."""
         folder = f"{self.task.folder}{os.sep}"
-        theirs = self.task._replace(elsewhere=None)
-        kept = workspace.passed_folder(theirs.lesson, theirs.exercise)
-        place = "/".join(kept.parts[-2:])
-        command = theirs.run_command
-        if any(f"{place}/" in path for path in program.origins.values()):
-            command = (f"{COURSE} run {theirs.lesson.number} "
-                       f"--dir workspace/{place}")
+        command = self.task._replace(elsewhere=None).run_command
+        if kept := KEPT_COPY.search(min(program.origins.values())):
+            command = (f"{COURSE} run {self.task.lesson.number} "
+                       f"--dir workspace/{kept[1]}")
         retold = verdict.retold(lambda text: program.with_paths(
             text, folder, "").replace(self.task.run_command, command))
         return retold._replace(reason=program.with_paths(
@@ -108,7 +158,12 @@ class Marker:
             *verdict.results))
 
 
-def _words(source: Source) -> frozenset[str]:
-    """The same however the files are named, and their lines are ended."""
-    return frozenset(" ".join(text.split())
-                     for text in sources.as_text(source).values())
+def fingerprint(source: Source) -> str:
+    """The same however the files are named, and their lines spaced and ended.
+    It is of bytes, to which a no-break space is no space, as to a compiler."""
+    texts = sorted(
+        b"\n".join(b" ".join(line.split()) for line in text.splitlines()
+                   if line.strip())
+        for name, text in sources.as_stored(source).items()
+        if not sources.is_picture(name))
+    return sources.digest({str(at): text for at, text in enumerate(texts)})

@@ -1,6 +1,7 @@
 // Reading the command line.
 #include <catch.hpp>
 
+#include <paddleball/app/controls.hpp>
 #include <paddleball/app/flags.hpp>
 
 #include <sstream>
@@ -131,6 +132,18 @@ TEST_CASE("--bind takes a key from its old job and leaves the others") {
     CHECK(bindings.control_for("w") == Job(Action::left_up));
     CHECK(bindings.control_for("page-down") == Job(Command::step));
     CHECK_FALSE(bindings.control_for("q"));
+}
+
+TEST_CASE("A key that runs says so, and says whose it is") {
+    Controls controls{Bindings()};
+    controls.key("a", true);
+    controls.key("right", true);
+    Input input;
+    controls.fill(input);
+    CHECK(input.held(Action::left));
+    CHECK(input.held(Action::right));
+    CHECK(input.axis(Action::left_left, Action::left_right) == -1);
+    CHECK(input.axis(Action::right_left, Action::right_right) == 1);
 }
 
 TEST_CASE("Every usual key is one that can be bound") {

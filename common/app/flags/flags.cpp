@@ -23,7 +23,8 @@ std::vector<Flag> shared_flags(Options& options, Features features) {
          "four numbers, X,Y,VX,VY, such as 400,300,-300,0", with(read_ball)},
         {"--press", "ACTION[@FIRST-LAST]",
          "Hold an action, always or in these frames",
-         "left-up, left-down, right-up, right-down, left, right or serve, "
+         "left-up, left-down, right-up, right-down, left, right, serve, "
+         "left-left, left-right, right-left or right-right, "
          "with any frames counted from 1, as in serve@10-20",
          with(read_press)},
         {"--point", "X,Y[@FIRST-LAST]",

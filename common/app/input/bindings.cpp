@@ -12,7 +12,7 @@ struct Usual {
     std::array<const char*, 5> keys;
 };
 
-constexpr std::array<Usual, 16> usual{{
+constexpr std::array<Usual, 20> usual{{
     {Action::left_up, {"w", "pad1-up"}},
     {Action::left_down, {"s", "pad1-down"}},
     {Action::right_up, {"up", "pad2-up"}},
@@ -21,6 +21,10 @@ constexpr std::array<Usual, 16> usual{{
     {Action::right, {"d", "right", "pad1-right", "pad2-right"}},
     {Action::serve,
      {"space", "enter", "click", "pad1-button1", "pad2-button1"}},
+    {Action::left_left, {"a", "pad1-left"}},
+    {Action::left_right, {"d", "pad1-right"}},
+    {Action::right_left, {"left", "pad2-left"}},
+    {Action::right_right, {"right", "pad2-right"}},
     {Command::pause, {"p", "pad1-button8", "pad2-button8"}},
     {Command::step, {"period"}},
     {Command::back, {"comma"}},
@@ -46,8 +50,9 @@ std::string_view control_name(Job control) {
 
 std::string_view action_name(Action action) {
     constexpr std::array<std::string_view, action_count> names{
-        "left-up", "left-down", "right-up", "right-down",
-        "left",    "right",     "serve"};
+        "left-up",    "left-down",  "right-up",   "right-down",
+        "left",       "right",      "serve",      "left-left",
+        "left-right", "right-left", "right-right"};
     return names[static_cast<std::size_t>(action)];
 }
 

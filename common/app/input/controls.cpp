@@ -44,16 +44,21 @@ std::vector<Command> Controls::gamepad(int index, const Gamepad& pad) {
 
 std::optional<Command> Controls::set(std::string_view name, double strength,
                                      bool may_repeat) {
-    const auto key = std::find_if(keys_.begin(), keys_.end(), [&](Key& k) {
-        return k.binding.key == name;
-    });
-    if (key == keys_.end()) {
-        return std::nullopt;
+    std::optional<Command> command;
+    for (Key& key : keys_) {
+        if (key.binding.key == name) {
+            command = set(key, strength, may_repeat);
+        }
     }
-    const Action* action = std::get_if<Action>(&key->binding.control);
+    return command;
+}
+
+std::optional<Command> Controls::set(Key& key, double strength,
+                                     bool may_repeat) {
+    const Action* action = std::get_if<Action>(&key.binding.control);
     const bool was_held = action != nullptr && is_held(*action);
-    const bool was_down = std::exchange(key->strength, strength) > 0;
-    key->settled = std::min(key->settled, strength);
+    const bool was_down = std::exchange(key.strength, strength) > 0;
+    key.settled = std::min(key.settled, strength);
 
     if (action != nullptr) {
         if (!was_held && is_held(*action)) {
@@ -64,7 +69,7 @@ std::optional<Command> Controls::set(std::string_view name, double strength,
         }
         return std::nullopt;
     }
-    const Command command = *std::get_if<Command>(&key->binding.control);
+    const Command command = *std::get_if<Command>(&key.binding.control);
     const bool repeats =
         may_repeat && (command == Command::step || command == Command::back);
     if (strength > 0 && (!was_down || repeats)) {

@@ -68,6 +68,7 @@ private:
 
     std::optional<Command> set(std::string_view name, double strength,
                                bool may_repeat);
+    std::optional<Command> set(Key& key, double strength, bool may_repeat);
     double strength_of(Action action) const;
     bool is_held(Action action) const;
 

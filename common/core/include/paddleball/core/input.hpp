@@ -21,11 +21,17 @@ enum class Action {
     left,       ///< Breakout's paddle left: A or the left arrow.
     right,      ///< Breakout's paddle right: D or the right arrow.
     serve,      ///< Serve or confirm: Space.
+
+    // These share the keys of `left` and `right` between two players.
+    left_left,   ///< The left player runs left: A.
+    left_right,  ///< The left player runs right: D.
+    right_left,  ///< The right player runs left: the left arrow.
+    right_right, ///< The right player runs right: the right arrow.
 };
 
 /// How many values Action has.
 /// @ingroup core
-inline constexpr std::size_t action_count = 7;
+inline constexpr std::size_t action_count = 11;
 
 /// The state of every Action during one step.
 ///

@@ -172,3 +172,22 @@ TEST_CASE("A traced number reads back exactly") {
     CHECK(exact_text(-NAN) == "nan");
     CHECK(exact_text(-INFINITY) == "-inf");
 }
+
+TEST_CASE("a debug counter is traced, but painted only with the overlay") {
+    struct Counting {
+        bool counts = false;
+
+        void update(const Input& /*input*/, double /*dt*/) {}
+        void draw(Canvas& canvas) const {
+            if (counts) {
+                canvas.debug_counter("tests", 5);
+            }
+        }
+    };
+    const Playback plain(AnyGame(Counting{}), 1);
+    const Playback counting(AnyGame(Counting{true}), 1);
+    CHECK(Trace(counting.frame()).header() == "frame,x,y,vx,vy,speed,tests\n");
+    CHECK(paint(counting).size() == paint(plain).size());
+    CHECK(paint(counting, {.boxes = true}).size() >
+          paint(plain, {.boxes = true}).size());
+}

@@ -12,7 +12,7 @@ inline constexpr double small_text = 14; // the height of its capitals
 
 void paint_pieces(Pen& pen, const Frame& frame);
 void paint_boxes(Pen& pen, const Frame& frame, double scale);
-void paint_counters(Pen& pen, const Frame& frame);
+void paint_counters(Pen& pen, const Frame& frame, bool overlay);
 void paint_messages(Pen& pen, const Frame& frame);
 
 // `frame`, with prompts that speak of taps and buttons in place of keys.

@@ -26,8 +26,11 @@ void paint_footer(Pen& pen, std::string_view text, Color color, Align align) {
     pen.text(at, text, small_text, color, align);
 }
 
-void paint_counters(Pen& pen, const Frame& frame) {
+void paint_counters(Pen& pen, const Frame& frame, bool overlay) {
     std::vector<drawn::Counter> counters = frame.all<drawn::Counter>();
+    std::erase_if(counters, [overlay](const drawn::Counter& counter) {
+        return counter.debug && !overlay;
+    });
     counters.resize(std::min(counters.size(), most_counters));
 
     // Each value has room for three digits, so its neighbours keep still.

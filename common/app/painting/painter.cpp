@@ -17,7 +17,7 @@ Shapes paint(const Playback& playback, const Look& look) {
     // A new pen, so that these still show when a game draws too much.
     pen = Pen(shapes);
     playback.trail().paint(pen, look.trail, look.scale);
-    paint_counters(pen, frame);
+    paint_counters(pen, frame, look.boxes);
     if (look.boxes) {
         paint_boxes(pen, frame, look.scale);
     }

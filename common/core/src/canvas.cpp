@@ -35,6 +35,10 @@ void Canvas::counter(std::string_view name, int value) {
     frame_->items.emplace_back(drawn::Counter{std::string(name), value});
 }
 
+void Canvas::debug_counter(std::string_view name, int value) {
+    frame_->items.emplace_back(drawn::Counter{std::string(name), value, true});
+}
+
 void Canvas::banner(std::string_view title, std::string_view subtitle) {
     frame_->items.emplace_back(
         drawn::Banner{std::string(title), std::string(subtitle)});

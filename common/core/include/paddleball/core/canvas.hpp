@@ -61,6 +61,10 @@ public:
     /// the court.
     void counter(std::string_view name, int value);
 
+    /// A counter that is for the programmer, and not the player. It is in
+    /// `--trace` like any other, but on the screen only with the overlay.
+    void debug_counter(std::string_view name, int value);
+
     /// A message across the middle of the court, with a smaller line below.
     void banner(std::string_view title, std::string_view subtitle = {});
 

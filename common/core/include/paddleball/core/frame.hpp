@@ -62,10 +62,11 @@ struct Score {
     int right = 0; ///< The right player's points.
 };
 
-/// From Canvas::counter.
+/// From Canvas::counter, or Canvas::debug_counter.
 struct Counter {
-    std::string name; ///< What is counted.
-    int value = 0;    ///< How many.
+    std::string name;   ///< What is counted.
+    int value = 0;      ///< How many.
+    bool debug = false; ///< It is painted only with the overlay.
 };
 
 /// From Canvas::banner.

@@ -41,6 +41,18 @@ class TouchTest(PlayingTest):
         self.until(f"game.trace.right_y > {stopped}")
         self.touch("End")
 
+    def test_a_finger_drags_a_paddle_and_not_the_page(self):
+        self.play("paddles")
+        scrolled = self.value("scrollY")
+        self.touch("Start", self.canvas(), right=120)
+        for units in (-50, -100, -150):
+            self.touch("Move", self.canvas(), right=120,
+                       down=self.below_the_middle(units))
+        self.until("Math.abs(game.trace.right_y - 150) < 10")
+        self.touch("End")
+        self.assertEqual(self.value("[game.trace.left_y, scrollY]"),
+                         [300, scrolled])
+
     def test_a_drag_aims_a_held_ball_and_a_tap_serves_it(self):
         self.play("power-ups")
         self.touch("Start", self.canvas())

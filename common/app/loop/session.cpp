@@ -32,7 +32,7 @@ void Session::command(Command command) {
         status_.paused = true;
         timeline_.step_back();
         controls_.settle();
-        menu_click_ = {};
+        forget_taps();
         break;
     case Command::slow:
         status_.slowdown = status_.slowdown < 16 ? status_.slowdown * 4 : 1;

@@ -34,6 +34,12 @@ void Session::key(std::string_view name, bool down) {
     }
 }
 
+void Session::drag(double x, double down) {
+    if (!now().frame().first<drawn::MenuItem>()) {
+        paddle_drag_.add(x, down);
+    }
+}
+
 void Session::gamepad(int index, const Gamepad& pad) {
     // Unlike a keyboard, a gamepad talks to every window at once.
     if (focused_) {
@@ -48,7 +54,7 @@ void Session::focus(bool focused) {
     if (!focused) {
         // The key's release will go to some other window.
         controls_.release_all();
-        menu_click_ = {};
+        forget_taps();
         status_.paused = true;
     }
 }
@@ -56,12 +62,14 @@ void Session::focus(bool focused) {
 void Session::forget_taps() {
     controls_.forget_taps();
     menu_click_ = {};
+    paddle_drag_ = {};
 }
 
 Input Session::live_input() {
     Input input = now().next_input();
     controls_.fill(input);
     menu_click_.fill(input, now().frame());
+    paddle_drag_.fill(input, 1 / settings_.fps);
     hold_presses(input, settings_.presses, now().number() + 1);
     place_pointer(input, settings_.points, now().number() + 1);
     return input;
@@ -70,7 +78,8 @@ Input Session::live_input() {
 // Steps that were undone are played as they were, until there is new input.
 bool Session::is_retracing() const {
     const std::optional<Input> undone = timeline_.undone();
-    if (!undone || controls_.has_new_press() || menu_click_.is_under_way()) {
+    if (!undone || controls_.has_new_press() || menu_click_.is_under_way() ||
+        paddle_drag_.is_under_way(1 / settings_.fps)) {
         return false;
     }
     // A nudge of the mouse is no input to a game that takes no notice of it.

@@ -19,8 +19,8 @@ constexpr std::array<Phrase, 7> phrases{{
     {"Space starts", "A tap starts"},
     {"Space plays", "A tap plays"},
     {", P pauses", ""},
-    {"W and S", "left buttons"},
-    {"Up and Down", "right buttons"},
+    {"W and S", "drag on the left"},
+    {"Up and Down", "drag on the right"},
 }};
 
 void reword(std::string& text) {

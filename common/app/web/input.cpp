@@ -44,6 +44,13 @@ FOR_PAGE("point") void point(double x, double y, double width, double height) {
     running().session.point_at(point_under({x, y}, {width, height}));
 }
 
+// In pixels too: where a finger came down, and how far down it has just moved.
+FOR_PAGE("drag") void drag(double x, double down, double width, double height) {
+    const Vec2 from = point_under({x, 0}, {width, height});
+    const Vec2 to = point_under({x, down}, {width, height});
+    running().session.drag(from.x, to.y - from.y);
+}
+
 FOR_PAGE("focus") void focus(bool focused) {
     running().session.focus(focused);
 }

@@ -11,6 +11,9 @@ Paddleball.listenToPointer = (player, signal) => {
   // Such a game is played by pointing, so there a finger is held like a button.
   const isPointedAt = figure.matches("[data-pointer]");
 
+  // In such a game a finger on each half of the court drags that paddle.
+  const isPong = !isDragged && figure.matches("[data-actions~=left-up]");
+
   /** @param {boolean} touch Whether prompts are to speak of fingers. */
   const useTouch = (touch) => {
     figure.classList.toggle("touch", touch);
@@ -41,6 +44,17 @@ Paddleball.listenToPointer = (player, signal) => {
     if (event.pointerType === "mouse") follow(event);
   }, { signal });
 
+  /** @type {Map<number, {x: number, y: number}>} First x and latest y. */
+  const fingers = new Map();
+
+  canvas.onpointermove = ({ pointerId, clientY }) => {
+    const finger = fingers.get(pointerId);
+    if (!finger || !player.isRunning) return;
+    const { left, width, height } = canvas.getBoundingClientRect();
+    game.exports.drag(finger.x - left, clientY - finger.y, width, height);
+    finger.y = clientY;
+  };
+
   /** @type {PointerEvent | null} The one that is down, if it may be a tap. */
   let down = null;
 
@@ -48,6 +62,9 @@ Paddleball.listenToPointer = (player, signal) => {
     if (event.button !== 0 || (isPointedAt && !event.isPrimary)) return;
     down = event;
     follow(event);
+    if (isPong && event.pointerType !== "mouse") {
+      fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+    }
     if ((event.pointerType === "mouse" || isPointedAt) && player.isRunning) {
       down = null;
       canvas.setPointerCapture(event.pointerId);
@@ -56,6 +73,7 @@ Paddleball.listenToPointer = (player, signal) => {
     }
   };
   canvas.onlostpointercapture = (event) => {
+    fingers.delete(event.pointerId);
     if (event.isPrimary) game.key("click", false);
   };
   canvas.onpointercancel = () => { down = null; }; // The page is scrolling.

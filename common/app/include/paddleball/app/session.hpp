@@ -5,6 +5,7 @@
 #include <paddleball/app/controls.hpp>
 #include <paddleball/app/menu_click.hpp>
 #include <paddleball/app/options.hpp>
+#include <paddleball/app/paddle_drag.hpp>
 #include <paddleball/app/painter.hpp>
 #include <paddleball/app/session_settings.hpp>
 #include <paddleball/app/step_clock.hpp>
@@ -40,6 +41,10 @@ public:
 
     /// The mouse or a finger moved to `position`, in units; see point_under().
     void point_at(Vec2 position) { controls_.point_at(position); }
+
+    /// A finger that came down at `x` has moved `down` units further down,
+    /// which moves a Pong paddle as far. It does nothing while a menu shows.
+    void drag(double x, double down);
 
     /// Says whether the player is using a finger, so that prompts can suit.
     void use_touch(bool touch) { status_.touch = touch; }
@@ -82,6 +87,7 @@ private:
     StepClock clock_;
     Controls controls_;
     MenuClick menu_click_;
+    PaddleDrag paddle_drag_;
     Status status_;
     Sounds sounds_;
     bool focused_ = true;

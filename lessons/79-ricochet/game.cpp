@@ -14,6 +14,9 @@ Game::Game(const pb::Setup& setup) : random(setup.seed) {
 }
 
 void Game::update(const pb::Input& input, double dt) {
+    if (const auto at = input.pointer()) {
+        launcher.angle = std::atan2(at->x - muzzle.x, muzzle.y - at->y);
+    }
     launcher.turn(input.axis(pb::Action::left, pb::Action::right), dt);
     tests = 0;
     move_balls(dt);
@@ -84,9 +87,16 @@ void Game::move_balls(double dt) {
 }
 
 void Game::draw(pb::Canvas& canvas) const {
-    canvas.counter("tests", tests);
+    canvas.debug_counter("tests", tests);
     canvas.counter("shots", shots);
     canvas.counter("gold", gold_standing(targets));
+    canvas.text({400, 36}, "Fell the gold targets", 21, pb::palette::yellow);
+
+    Game trial = *this;
+    trial.balls = {launcher.fire()};
+    const double reach = launch_speed * trial.next_contact(2).hit.time;
+    canvas.line(muzzle, muzzle + launcher.aim() * reach, pb::palette::slate);
+
     table.draw(canvas);
     for (const Target& target : targets) {
         if (target.standing) {

@@ -81,6 +81,7 @@ void Game::next_point() {
     } else {
         screen = Screen::result;
         steer(pb::Input{}); // let go of the keys, or a paddle would slide on
+        result = result_of(left_score - right_score, menu.choice());
     }
 }
 
@@ -135,8 +136,7 @@ void Game::draw_message(pb::Canvas& canvas) const {
     if (screen == Screen::title) {
         canvas.banner("PONG", "First to 11. Space starts, P pauses.");
     } else {
-        canvas.banner(left_score > right_score ? "Left wins" : "Right wins",
-                      "Space plays again.");
+        canvas.banner(result.title, result.remark + "Space plays again.");
     }
     canvas.text({200, 560}, "Player 1: W and S", 14, pb::palette::sky);
     canvas.text({600, 560}, "Player 2: Up and Down", 14, pb::palette::orange);

@@ -2,6 +2,7 @@
 
 #include "court.hpp"
 #include "menu.hpp"
+#include "result.hpp"
 #include "sound.hpp"
 
 #include <paddleball/core/effects.hpp>
@@ -22,6 +23,7 @@ struct Game {
     double serve_timer = 0; // seconds until the next serve; 0 or less in play
     pb::Random random;
     pb::Effects effects;
+    Result result; // of the last match
 
     explicit Game(const pb::Setup& setup);
     pb::Sounds update(const pb::Input& input, double dt);

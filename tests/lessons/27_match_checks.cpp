@@ -11,7 +11,9 @@ constexpr const char* one_up = "--ball 780,50,600,0";
 void expect_winner(const Moment& result, Side side) {
     const std::string words =
         lower_case(result.frame.first<pb::drawn::Banner>()->title);
-    expect(words.find(name_of(side)) != std::string::npos,
+    const bool names_the_computer =
+        side == Side::right && words.find("computer") != std::string::npos;
+    expect(words.find(name_of(side)) != std::string::npos || names_the_computer,
            say("The banner should say \"",
                side == Side::left ? "Left" : "Right", " wins\"."),
            "At ", score_of(result), " it said \"", banner_of(result), "\".");

@@ -7,7 +7,7 @@ import shutil
 from pathlib import Path
 from unittest import mock
 
-from curriculum.catalogue import find_lesson
+from curriculum.catalogue import find_exercise, find_lesson
 from trying import Trying
 
 ANSWERS = Path(__file__).with_name("answers")
@@ -53,6 +53,19 @@ class Answers(Trying):
         self.assertEqual({"the tests pass when no bug is planted"}, names)
         self.assertIn("sweep_test.cpp:10: FAILED", report)
         self.assertIn("1 passed, 1 failed", report)
+
+    def test_a_wrong_manual_is_mended_in_any_words_but_not_by_cutting(self):
+        hunt, tag = find_exercise("wrong-manual"), "exercise-wrong-manual"
+        page = hunt.starter()["front.dox"].replace(b"first_contact",
+                                                   b"nearest_hits")
+        page = page.replace(b"1.5 seconds", b"600 ms")
+        for outcome, text in (
+                ("failed", page),
+                ("failed", page.partition(b"/// @section rules")[0]),
+                ("passed", page.replace(b"only when it breaks",
+                                        b"7 for every touch"))):
+            self.assert_outcome(outcome, hunt,
+                                {**hunt.starter(), "front.dox": text}, tag)
 
     def test_a_manual_cannot_hide_its_gaps(self):
         _, report = self.failures(*slipped(

@@ -15,8 +15,8 @@ WINDOWED = [each for each in LESSONS if each.has_own_window]
 
 # Between them, these two have nearly every check.
 ENDS = "debugging", "shipping"
-EXERCISES = ("three-more-bugs", "tested-example", "brick-mix-up", "pause-key",
-             "plated-bricks", "two-windows")
+EXERCISES = ("three-more-bugs", "tested-example", "wrong-manual",
+             "brick-mix-up", "pause-key", "plated-bricks", "two-windows")
 
 
 class Steps(Trying):

@@ -127,6 +127,22 @@ def has_a_front_page(bench: Bench) -> None:
            "function's name that has () after it.")
 
 
+@check("the front page's rules are true", "exercise-wrong-manual")
+def tells_the_truth(bench: Bench) -> None:
+    page = " ".join(words(entry(bench, "index")).split())
+    expect(all(word in page for word in ("serve", "mirror", "too fast")),
+           "The three rules that were true should stay as they were.")
+    mended = [
+        "1.5" not in page and re.search(r"\.6|600 m|serve_timer", page),
+        "scores only when it breaks" not in page
+        and re.search(r"\b(each|every|any|whenever|per)\b.{0,30}"
+                      r"\b(hit|touch|str[iu]|bounce)",
+                      page.split("rules")[-1]),
+        "first_contact" not in page and "nearest_hits" in page]
+    expect(all(mended), "Each false rule should give way to the true one.",
+           f"So far that is so of {sum(map(bool, mended))} of the 3.")
+
+
 @check("sweep's entry shows code from a test", "exercise-tested-example")
 def shows_an_example(bench: Bench) -> None:
     lines = ["".join(line.itertext())

@@ -1,6 +1,7 @@
 """`export` gives a project that outlives the course, and loses nothing."""
 # Slow: it compiles a learner's code.
 
+import re
 import shutil
 import subprocess
 
@@ -41,6 +42,15 @@ class Export(LearnerTest):
             call(places.program(places.build(), find_lesson("levels").program),
                  *flags), call(program, *flags))
         self.assertIn("lesson 37", (self.game / "README.md").read_text())
+
+    def test_it_has_the_manual_and_no_link_is_dead(self):
+        self.course("export", self.game)
+        links = [page.parent / link for page in self.game.rglob("*.md")
+                 for link in re.findall(r"\]\((?!\w+:)([^)#]+)",
+                                        page.read_text("utf-8"))]
+        self.assertIn(self.game / "paddleball/docs/physics.md", links)
+        self.assertIn(self.game / "paddleball/docs/physics-rules.md", links)
+        self.assertEqual([], [link for link in links if not link.exists()])
 
     def test_a_folder_that_holds_something_else_is_refused(self):
         sources.write(self.game, {"game.cpp": b"// Another.\n"})

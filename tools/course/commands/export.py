@@ -6,11 +6,12 @@ from hashlib import sha256
 from pathlib import Path
 
 from curriculum import CourseError, places, sources
-from curriculum.places import ROOT, shown
+from curriculum.places import shown
 from judge.console import quoted
 from judge.kinds import kind_of
 from judge.task import Task
 
+from ..manual import files_matching, with_manual
 from ..task import choose, program_of
 
 # What a game needs of the course, which goes in a folder of its own.
@@ -43,10 +44,8 @@ def export(args: argparse.Namespace) -> int:
 def _project(task: Task) -> sources.Source:
     source = kind_of(task.work).export(task, program_of(task).source)
     files = {".gitignore": b"/build/\n"}
-    for path in (each for pattern in LIBRARY for each in ROOT.glob(pattern)):
-        if path.is_file():
-            name = path.relative_to(ROOT).as_posix()
-            files[f"paddleball/{name}"] = path.read_bytes()
+    for name, content in with_manual(files_matching(LIBRARY)).items():
+        files[f"paddleball/{name}"] = content
     levels = {path.name: path.read_bytes() for path in
               task.folder.glob("*.txt") if path.name not in files}
     return {**files, **levels, **source}

@@ -35,6 +35,13 @@ void expect_one_move(Playing& game, Action key, int move) {
            "It moved to line ", selected_line(game.now()), ".");
 }
 
+// The words are the learner's own, but they must not name the wrong winner.
+void expect_not_said(const Moment& result, std::string_view words) {
+    expect(lower_case(banner_of(result)).find(words) == std::string::npos,
+           "The banner should name whoever won.", "At ", score_of(result),
+           " it said \"", banner_of(result), "\".");
+}
+
 struct Record {
     double returns_per_miss = 0; // the computer's
     int matches_won = 0;         // by the player
@@ -56,6 +63,9 @@ Record record_against(std::string_view level) {
             returns += before > 0 && now.velocity().x < 0 ? 1 : 0;
         }
         const pb::drawn::Score score = game.now().score();
+        if (score.left > score.right && has_banner(game.now())) {
+            expect_not_said(game.now(), "computer wins");
+        }
         misses += score.left;
         record.matches_won += score.left > score.right ? 1 : 0;
     }
@@ -129,11 +139,13 @@ TEST_CASE("the result names the winner, and offers the same match again",
            "The match should end when the left player has 11.", "It ended at ",
            score_of(game.now()), ".");
     const std::string left_won = banner_of(game.now());
+    expect_not_said(game.now(), "right wins");
     expect(selection(game.now()).find("two") != std::string::npos,
            "After a match the menu should still be on the same line.",
            "It was on \"", selection(game.now()), "\".");
     tap(game, Action::serve);
     lose_match(game, Side::left);
+    expect_not_said(game.now(), "computer wins");
     expect(banner_of(game.now()) != left_won,
            "The banner should say which side won.", "For both it said \"",
            left_won, "\".");

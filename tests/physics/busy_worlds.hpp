@@ -34,6 +34,8 @@ public:
         }
     }
 
+    World& world() { return world_; }
+
     std::uint64_t hash(int steps) {
         Hash hash;
         for (int step = 0; step < steps; ++step) {

@@ -1,8 +1,10 @@
 // What must hold for every pair of shapes, tried on many seeded random scenes.
-#include "model.hpp"
+#include "tables.hpp"
 
 #include <array>
 #include <numbers>
+
+using namespace tables;
 
 namespace {
 
@@ -11,52 +13,6 @@ Ball any_ball(Random& random, bool round, double speed) {
             .max_speed = speed,
             .velocity = any_direction(random) * speed,
             .radius = round ? random.between(1, 9) : 0};
-}
-
-// A star, whose points are acute corners and whose dents are joints.
-std::vector<Vec2> star(Random& random) {
-    std::vector<Vec2> corners;
-    for (int i = 0; i < 10; ++i) {
-        const double angle =
-            (i + random.between(-0.2, 0.2)) * std::numbers::pi / 5;
-        const double reach = i % 2 == 0 ? random.between(200, 600) : 110;
-        corners.push_back(Vec2{std::cos(angle), std::sin(angle)} * reach);
-    }
-    return corners;
-}
-
-// A line to the right crosses the outline an odd number of times.
-bool is_within(const std::vector<Vec2>& corners, Vec2 point) {
-    bool within = false;
-    Vec2 a = corners.back();
-    for (const Vec2 b : corners) {
-        if ((a.y > point.y) != (b.y > point.y) &&
-            point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)) {
-            within = !within;
-        }
-        a = b;
-    }
-    return within;
-}
-
-Scene table(Random& random, const std::vector<Vec2>& corners) {
-    Scene scene;
-    Vec2 from = corners.back();
-    for (const Vec2 to : corners) {
-        scene.push_back({(from + to) / 2,
-                         {},
-                         BallCollider{.half_segment = (to - from) / 2}});
-        from = to;
-    }
-    for (int i = 0; i < 8; ++i) {
-        scene.push_back({any_direction(random) * random.between(45, 150),
-                         {},
-                         model::any_shape(random, i % 4, 20)});
-        if (i >= 4) {
-            scene.back().brick = Brick{.hits = 3};
-        }
-    }
-    return scene;
 }
 
 } // namespace

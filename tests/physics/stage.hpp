@@ -66,6 +66,7 @@ struct Symmetry {
         if (auto& ball = parts.ball) {
             ball->half_extents = swap(ball->half_extents);
             ball->velocity = apply(ball->velocity);
+            ball->gravity = apply(ball->gravity);
         }
         if (auto& collider = parts.ball_collider) {
             collider->half_extents = swap(collider->half_extents);
@@ -128,6 +129,11 @@ struct Stage {
         const Axis axis = symmetry.swap(world.paddle(paddle).axis);
         world.paddle_set_control(paddle, Control::input);
         world.paddle_set_input(paddle, input * symmetry.sign_along(axis));
+    }
+
+    void glide(Entity collider, Vec2 to, double seconds) {
+        world.glide(collider, symmetry.apply(to).x, symmetry.apply(to).y,
+                    seconds);
     }
 
     // The events of `steps` steps, with their times counted from the first.

@@ -34,3 +34,11 @@ class PageTest(unittest.TestCase):
                             page)
         files = (HERE.parents[1] / "common/physics/src").rglob("*.?pp")
         self.assertEqual(set(linked), {file.stem for file in files})
+
+    def test_each_folder_includes_only_those_above_it_in_the_guide(self):
+        page = PAGE.with_name("physics-source.md").read_text(encoding="utf-8")
+        order = re.findall(r"^\| `(\w+)/`", page, re.MULTILINE)
+        for file in (HERE.parents[1] / "common/physics/src").rglob("*.?pp"):
+            used = re.findall(r'#include "\.\./(\w+)', file.read_text("utf-8"))
+            above = order[:order.index(file.parent.name)]
+            self.assertLessEqual(set(used), set(above), file)

@@ -2,8 +2,11 @@
 #pragma once
 
 #include "../shapes/target.hpp"
+#include "chord.hpp"
 #include "court.hpp"
 #include "leg.hpp"
+
+#include <array>
 
 namespace paddleball::detail {
 
@@ -13,41 +16,97 @@ struct Ghost {
     bool for_good = false; // Otherwise only until the ball has left it.
 };
 
+// A collider or a ball that holds a resting ball up, and where it was then.
+struct Prop {
+    Entity entity; // Names nothing if there is no such prop.
+    Box box;
+};
+
+enum class Status : std::uint8_t {
+    free,    // It goes as its velocity and its forces take it.
+    resting, // Its props, or its friction, keep it still.
+    parked,  // It was reset, and does not fall until it is launched or struck.
+    out,     // It is held, has scored or is a spent bolt, and meets nothing.
+};
+
 // What every step reads of every ball comes first, on two cache lines.
 struct alignas(64) Flight {
     double speed = 0;
     Entity entity;
+
+    // Counts the changes to its leg, and to what it can touch on that leg.
+    std::uint32_t revision = 1;
+    std::uint32_t filed = 0; // That count, when it last looked for balls.
+    bool on_clock = false;   // It has a force or a mass, so it follows chords.
+    Status status = Status::free;
+    bool waiting = false; // It has run out of bounces.
+
     Leg leg;
-    Ball ball; // Its settings and velocity.
-    std::uint64_t tag = 0;
-    int rally = 0;
+    Ball ball; // Its settings, and its velocity as of its last turn or tick.
 
-    int bounces = 0;      // In this step.
-    unsigned slides = 0;  // In this step, since the last bounce.
-    unsigned passes = 0;  // Likewise: appointments it flew on from.
-    bool waiting = false; // It has run out of bounces in this step.
-
-    Entity holder; // Names nothing unless the ball is held.
-    Vec2 hold_offset;
+    // On the clock: when its chord began, and its velocity at the next tick.
+    double chord_start = 0;
+    Vec2 tick_velocity;
 
     // How often it has changed direction on each axis. An AI that sees a new
     // count knows that this is a new approach.
     Vec2 turns;
 
+    int bounces = 0;     // In this step; on the clock, since the last tick.
+    unsigned slides = 0; // Since then, and since the last bounce.
+    unsigned passes = 0; // Likewise: impacts that it flew on from.
+    int repeats = 0;     // Bounces in a row that were all in one place.
+    int rally = 0;
+    std::uint64_t tag = 0;
+
+    Entity holder; // Names nothing unless the ball is held.
+    Vec2 hold_offset;
     std::vector<Ghost> ghosts;
     Few<Entity, 8> within; // The sensors and pierced bricks that it is inside.
+    std::array<Prop, 2> props;
 
-    bool moving() const { return speed > 0; }
     bool held() const { return holder != Entity{}; }
-    bool is_blocked() const { return leg.motion != ball.velocity; }
+    bool falls() const { return ball.gravity != Vec2{}; }
+    bool is_blocked() const {
+        return on_clock ? leg.pinched : leg.motion != ball.velocity;
+    }
     Vec2 extents() const { return hull_of(ball).extents(); }
 
-    // Between steps.
-    Vec2 position() const { return leg.at_time(0); }
+    bool is_under_way() const {
+        return speed > 0 || (status == Status::free && falls());
+    }
+    bool meets_balls() const {
+        return ball.mass > 0 && status != Status::out && !leg.trapped;
+    }
+
+    // Does it touch anything? A ball that merely stands still does not.
+    bool is_in_play() const {
+        return is_under_way() || meets_balls() ||
+               (status == Status::resting && falls());
+    }
+
+    Chord chord() const { return {ball.velocity, leg.motion, tick_velocity}; }
+    double share_of_chord(double time) const {
+        return time > chord_start
+                   ? std::min((time - chord_start) / (tick - chord_start), 1.0)
+                   : 0;
+    }
+    Vec2 velocity_at(double time) const {
+        return on_clock ? chord().velocity_after(share_of_chord(time))
+                        : ball.velocity;
+    }
+    double speed_at(double time) const {
+        return on_clock ? length(velocity_at(time)) : speed;
+    }
 
     // A gap with no more room than this on an axis has next to no clearance:
-    // a fiftieth of the ball's size.
-    Vec2 tight_gap() const { return extents() * 2 / 50; }
+    // a fiftieth of the ball's size. Even for a point it is far wider than the
+    // tolerance, or a paddle could close it before the ball had noticed.
+    Vec2 tight_gap() const {
+        constexpr double least = 1e-4;
+        const Vec2 gap = extents() * 2 / 50;
+        return {std::max(gap.x, least), std::max(gap.y, least)};
+    }
 
     // What could touch or pinch it at a `point` on its leg reaches into this.
     Bounds surroundings(Vec2 point) const {
@@ -60,6 +119,9 @@ struct alignas(64) Flight {
         turns.y += sign(velocity.y) != sign(ball.velocity.y) ? 1 : 0;
         ball.velocity = velocity;
         speed = new_speed;
+    }
+    void set_velocity(Vec2 velocity) {
+        set_velocity(velocity, length(velocity));
     }
 
     // Is `body` there for this ball, if it is not broken?
@@ -93,34 +155,6 @@ struct alignas(64) Flight {
 inline Target target_at(const Court& court, const Flight& flight,
                         const Body& body, double time) {
     return {hull_of(flight.ball), body.shape, court.center_at(body, time)};
-}
-
-// Starts a ball on a new straight line, at its velocity.
-void begin_leg(const Court& court, Flight& flight, Vec2 position, double time);
-
-// Puts a held ball where its holder is.
-void follow_holder(const Court& court, Flight& flight);
-
-// Lets the sensors and pierced bricks that a ball has left count again.
-void note_departures(const Court& court, Flight& flight, double time);
-
-// After a step: gives a ball its bounces back, and ends what lasted only until
-// then. A ball on a plain leg has no need of it.
-void tidy_up(const Court& court, Flight& flight);
-
-// Between steps: lets a ball fly out of each collider that is on top of it and
-// is chosen(body).
-template <class Chosen>
-void make_ghosts(const Court& court, Flight& flight, Chosen chosen) {
-    const Vec2 at = flight.position();
-    begin_leg(court, flight, at, 0);
-    court.for_each_near(
-        around(at, at).grown(flight.extents()), [&](auto& body) {
-            if (chosen(body) &&
-                target_at(court, flight, body, 0).swallows(at)) {
-                flight.ghosts.push_back({body.entity});
-            }
-        });
 }
 
 } // namespace paddleball::detail

@@ -8,6 +8,19 @@ namespace paddleball::detail {
 
 namespace {
 
+// What the computer sees of a ball. It knows nothing of forces.
+struct Sight {
+    Box box;
+    Vec2 velocity;
+    Layers ignores;
+};
+
+Sight sight_of(const Flight& flight, double time) {
+    return {{flight.leg.at_time(time), flight.ball.half_extents},
+            flight.velocity_at(time),
+            flight.ball.ignores};
+}
+
 double middle_of_travel(const Paddle& paddle) {
     return (paddle.min + paddle.max) / 2;
 }
@@ -39,91 +52,92 @@ SideWalls find_side_walls(const Court& court, const Paddle& paddle, double line,
 }
 
 // Where the ball's centre is, across the court, when it touches the face.
-double face_line(const Box& paddle, const Flight& flight, Axis axis) {
-    const Vec2 reach = paddle.half_extents + flight.ball.half_extents;
-    const double heading = sign(across(flight.ball.velocity, axis));
+double face_line(const Box& paddle, const Sight& ball, Axis axis) {
+    const Vec2 reach = paddle.half_extents + ball.box.half_extents;
+    const double heading = sign(across(ball.velocity, axis));
     return across(paddle.center, axis) - heading * across(reach, axis);
 }
 
 // Seconds until the ball reaches the face, if it is incoming.
-std::optional<double> arrival(const Box& paddle, const Flight& flight,
-                              Axis axis) {
-    const double at = across(flight.position(), axis);
-    const double velocity = across(flight.ball.velocity, axis);
+std::optional<double> arrival(const Box& paddle, const Sight& ball, Axis axis) {
+    const double at = across(ball.box.center, axis);
+    const double velocity = across(ball.velocity, axis);
     if ((across(paddle.center, axis) - at) * sign(velocity) <= 0) {
         return std::nullopt;
     }
-    return std::max((face_line(paddle, flight, axis) - at) / velocity, 0.0);
+    return std::max((face_line(paddle, ball, axis) - at) / velocity, 0.0);
 }
 
 double aim_at(const Court& court, Mover& mover, const Box& box,
-              const Flight& flight) {
+              const Sight& ball) {
     const Axis axis = mover.paddle.axis;
-    const double now = along(flight.position(), axis);
+    const double now = along(ball.box.center, axis);
     if (!mover.paddle.ai_predict) {
         return now;
     }
-    const Layers ignored = flight.ball.ignores;
+    const Layers ignored = ball.ignores;
     if (!mover.side_walls || mover.side_walls->ignored != ignored) {
         mover.side_walls = find_side_walls(court, mover.paddle,
                                            across(box.center, axis), ignored);
     }
-    const double radius = along(flight.ball.half_extents, axis);
-    return predict(flight.position(), flight.ball.velocity, axis,
-                   face_line(box, flight, axis), mover.side_walls->low + radius,
+    const double radius = along(ball.box.half_extents, axis);
+    return predict(ball.box.center, ball.velocity, axis,
+                   face_line(box, ball, axis), mover.side_walls->low + radius,
                    mover.side_walls->high - radius)
         .value_or(now);
 }
 
 } // namespace
 
-Stroke ai_stroke(State& state, Mover& mover, double dt) {
+Stroke ai_stroke(const Court& court, const Balls& balls, Random& random,
+                 Mover& mover, double dt) {
     const Paddle& paddle = mover.paddle;
-    const Body& body = state.court.bodies[mover.entity.index];
+    const Body& body = court.bodies[mover.entity.index];
     const Box box = body.box();
     const Flight* followed = nullptr;
     Approach approach;
     double soonest = never;
 
-    if (std::exchange(mover.walls_seen, state.wall_changes) !=
-        state.wall_changes) {
+    if (std::exchange(mover.walls_seen, court.wall_changes) !=
+        court.wall_changes) {
         mover.side_walls.reset();
     }
-    mover.approaches.resize(state.balls.size());
-    for (std::size_t i = 0; i < state.balls.size(); ++i) {
-        const Flight& flight = state.balls[i];
+    mover.approaches.resize(balls.all.size());
+    for (std::size_t i = 0; i < balls.all.size(); ++i) {
+        const Flight& flight = balls.all[i];
         std::optional<Approach>& known = mover.approaches[i];
-        const auto time = arrival(box, flight, paddle.axis);
+        const auto time =
+            arrival(box, sight_of(flight, court.now), paddle.axis);
         if (!time || flight.ball.ignores.contains(body.layer)) {
             known.reset();
             continue;
         }
         const double turns = across(flight.turns, paddle.axis);
         if (!known || known->turns != turns) {
-            known = Approach{turns, 0, state.random.between(-1, 1)};
+            known = Approach{turns, 0, random.between(-1, 1)};
         }
         if (*time < soonest) {
             soonest = *time;
             followed = &flight;
             approach = *known;
         }
-        known->age += dt;
+        known->elapsed += dt;
     }
 
     double target = middle_of_travel(paddle);
     double wait = 0;
     if (followed != nullptr) {
-        target = aim_at(state.court, mover, box, *followed) +
+        target = aim_at(court, mover, box, sight_of(*followed, court.now)) +
                  approach.error * paddle.ai_error;
-        wait = std::max(paddle.ai_reaction - approach.age, 0.0);
+        wait = std::max(paddle.ai_reaction - approach.elapsed, 0.0);
     }
 
     // Fifteen sixtieths add up to a hair under a quarter; that is no head
     // start.
     if (wait > 0 && (dt - wait) * paddle.ai_speed <= tolerance) {
-        return {};
+        return standing_at(box.center);
     }
-    return stroke_toward(along(box.center, paddle.axis),
+    return stroke_toward(box.center, paddle.axis,
                          std::clamp(target, paddle.min, paddle.max),
                          paddle.ai_speed, wait, dt);
 }

@@ -23,6 +23,8 @@ struct Bounds {
     Vec2 low;
     Vec2 high;
 
+    Box box() const { return {(low + high) / 2, (high - low) / 2}; }
+
     // Growing a target by the ball's size turns the ball into a point.
     Bounds grown(Vec2 by) const { return {low - by, high + by}; }
 

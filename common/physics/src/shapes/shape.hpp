@@ -20,6 +20,18 @@ struct Shape {
         return half_extents + magnitudes(half_segment) + Vec2{radius, radius};
     }
 
+    // How far a point is from it, or less if the point is inside. The point is
+    // counted from its centre.
+    double distance_to(Vec2 point) const {
+        if (const double square = dot(half_segment, half_segment); square > 0) {
+            point -= half_segment *
+                     std::clamp(dot(point, half_segment) / square, -1.0, 1.0);
+        }
+        const Vec2 out = magnitudes(point) - half_extents;
+        return Vec2{std::max(out.x, 0.0), std::max(out.y, 0.0)}.length() -
+               radius;
+    }
+
     // Has it a flat side that faces along `axis`?
     bool has_face(Axis axis) const {
         return is_box() ||

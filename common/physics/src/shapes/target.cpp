@@ -83,10 +83,10 @@ Few<Exit, 4> Target::exits(Vec2 point) const {
             exits.push_back(exit(point, heading));
         }
     } else {
-        exits.push_back({{bounds_.low.x, point.y}});
-        exits.push_back({{bounds_.high.x, point.y}});
-        exits.push_back({{point.x, bounds_.low.y}});
-        exits.push_back({{point.x, bounds_.high.y}});
+        exits.push_back({{bounds_.low.x, point.y}, {-1, 0}, true});
+        exits.push_back({{bounds_.high.x, point.y}, {1, 0}, true});
+        exits.push_back({{point.x, bounds_.low.y}, {0, -1}, true});
+        exits.push_back({{point.x, bounds_.high.y}, {0, 1}, true});
     }
     return exits;
 }

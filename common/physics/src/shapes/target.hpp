@@ -11,7 +11,7 @@
 //      +-----------+        '-----------'
 #pragma once
 
-#include "../few.hpp"
+#include "few.hpp"
 #include "rounded.hpp"
 
 namespace paddleball::detail {
@@ -19,7 +19,8 @@ namespace paddleball::detail {
 // A place on a target's outline, for a ball that is inside it.
 struct Exit {
     Vec2 place;
-    Vec2 heading; // The way there; zero if it is one of a box's four sides.
+    Vec2 heading;        // The way there, of length 1.
+    bool on_box = false; // It is on one of a box's four sides.
 };
 
 class Target {

@@ -13,7 +13,7 @@ Body& claim_slot(State& state) {
     if (state.free_slots.empty()) {
         const auto index =
             static_cast<std::uint32_t>(state.court.bodies.size());
-        state.ball_places.push_back(-1);
+        state.balls.places.push_back(-1);
         return state.court.bodies.emplace_back(Body{.entity = {index, 1}});
     }
     Body& body = state.court.bodies[state.free_slots.back()];
@@ -30,32 +30,41 @@ Entity add_checked(State& state, const char* call, const Components& parts) {
     body.tag = parts.tag;
     if (parts.ball) {
         body.shape = shape_of(*parts.ball);
-        state.ball_places[body.entity.index] =
-            static_cast<int>(state.balls.size());
-        Flight& flight = state.balls.emplace_back(
+        state.balls.places[body.entity.index] =
+            static_cast<int>(state.balls.all.size());
+        Flight& flight = state.balls.all.emplace_back(
             Flight{.speed = length(parts.ball->velocity),
                    .entity = body.entity,
                    .ball = *parts.ball,
                    .tag = parts.tag});
         flight.ball.half_extents = body.shape.extents();
-        begin_leg(state.court, flight, parts.position, 0);
+        flight.on_clock = needs_clock(flight.ball);
+        state.balls.on_clock += flight.on_clock ? 1 : 0;
+        state.forecasts.add_ball();
+        begin_leg(state.court, flight, parts.position, state.court.now);
+        set_off(flight);
     }
     if (parts.ball_collider) {
         body.shape = shape_of(*parts.ball_collider);
         body.kind = parts.ball_collider->kind;
         body.layer = static_cast<std::uint8_t>(parts.ball_collider->layer);
-        state.court.berths.cover(body.entity.index, bounds_of(body.box()));
+        body.bounciness = parts.ball_collider->bounciness;
+        state.court.broad_phase.cover(body.entity.index, body.proxy());
     }
     if (parts.paddle) {
-        body.paddle = static_cast<int>(state.court.paddles.size());
-        state.court.paddles.push_back({*parts.paddle, body.entity});
+        body.is_paddle = true;
+        body.mover = static_cast<int>(state.court.movers.size());
+        state.court.movers.push_back(
+            {.entity = body.entity, .paddle = *parts.paddle});
     }
     if (parts.brick) {
         body.brick = parts.brick;
         body.hits_left = parts.brick->hits;
         ++state.bricks_standing;
     }
-    state.note_change(body);
+    if (body.kind) {
+        state.note_change(body);
+    }
     return body.entity;
 }
 

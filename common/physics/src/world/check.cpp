@@ -24,6 +24,20 @@ void Check::not_negative(const char* name, Vec2 value) const {
     not_negative(name, value.y);
 }
 
+void Check::share(const char* name, double value) const {
+    not_negative(name, value);
+    if (value > 1) {
+        refuse(name, "must not be above 1");
+    }
+}
+
+void Check::mass(const char* name, double mass, double radius) const {
+    not_negative(name, mass);
+    if (mass > 0 && radius == 0) {
+        refuse(name, "needs a radius: only round balls meet");
+    }
+}
+
 void Check::layers(const char* name, Layers layers) const {
     if (!layers.is_valid()) {
         refuse(name, "must hold only layers from 0 to 31");
@@ -58,6 +72,11 @@ void Check::ball_part(const Ball& ball) const {
     number("ball.velocity", ball.velocity);
     not_negative("ball.radius", ball.radius);
     layers("ball.ignores", ball.ignores);
+    number("ball.gravity", ball.gravity);
+    not_negative("ball.drag", ball.drag);
+    not_negative("ball.friction", ball.friction);
+    share("ball.bounciness", ball.bounciness);
+    mass("ball.mass", ball.mass, ball.radius);
 }
 
 void Check::collider_part(const BallCollider& collider) const {
@@ -72,6 +91,7 @@ void Check::collider_part(const BallCollider& collider) const {
     if (!Layers{collider.layer}.is_valid()) {
         refuse("ball_collider.layer", "must be from 0 to 31");
     }
+    not_negative("ball_collider.bounciness", collider.bounciness);
 }
 
 void Check::paddle_part(const Paddle& paddle) const {
@@ -131,19 +151,19 @@ const Body& Check::brick(const State& state, Entity entity) const {
 }
 
 std::size_t Check::ball(const State& state, Entity entity) const {
-    if (state.flight_of(entity) == nullptr) {
+    if (state.balls.find(entity) == nullptr) {
         body(state, entity);
         refuse("entity", "is not a ball");
     }
-    return state.ball_places[entity.index];
+    return state.balls.places[entity.index];
 }
 
 std::size_t Check::paddle(const State& state, Entity entity) const {
-    const int place = body(state, entity).paddle;
-    if (place < 0) {
+    const Body& found = body(state, entity);
+    if (!found.is_paddle) {
         refuse("entity", "is not a paddle");
     }
-    return place;
+    return found.mover;
 }
 
 } // namespace paddleball::detail

@@ -2,7 +2,7 @@
 // changes anything.
 #pragma once
 
-#include "state.hpp"
+#include "../step/state.hpp"
 
 namespace paddleball::detail {
 
@@ -43,13 +43,15 @@ public:
             refuse(name, "is not one of its enum's values");
         }
     }
+    void share(const char* name, double value) const; // From 0 to 1.
+    void mass(const char* name, double mass, double radius) const;
     void layers(const char* name, Layers layers) const;
     void travel(const char* min_name, double min, const char* max_name,
                 double max) const;
     void within_travel(Vec2 position, const Paddle& paddle) const;
     void components(const Components& parts) const;
 
-    // These give the entity's body, or its place among the balls or paddles.
+    // These give the entity's body, or its place among the balls or movers.
     const Body& body(const State& state, Entity entity,
                      const char* name = "entity") const {
         if (!contains(state, entity)) {

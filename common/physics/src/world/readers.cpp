@@ -34,14 +34,15 @@ std::vector<Entity> entities_where(const State& state,
     }
     // Slots are in order of age until one has been used again.
     if (state.births != state.court.bodies.size()) {
-        sort_by_age(state.court, entities);
+        sort_oldest_first(state.court, entities);
     }
     return entities;
 }
 
 } // namespace
 
-void detail::sort_by_age(const Court& court, std::vector<Entity>& entities) {
+void detail::sort_oldest_first(const Court& court,
+                               std::vector<Entity>& entities) {
     std::sort(entities.begin(), entities.end(), [&](Entity a, Entity b) {
         return court.bodies[a.index].born < court.bodies[b.index].born;
     });
@@ -56,10 +57,21 @@ bool World::contains(Entity entity) const {
 }
 
 Vec2 World::position(Entity entity) const {
-    if (const Flight* flight = state().flight_of(entity)) {
-        return flight->position();
+    if (const Flight* flight = state().balls.find(entity)) {
+        return flight->leg.at_time(state().court.now);
     }
     return Check("position").body(state(), entity).center;
+}
+
+Vec2 World::velocity(Entity entity) const {
+    const Court& court = state().court;
+    if (const Flight* flight = state().balls.find(entity)) {
+        return flight->velocity_at(court.now);
+    }
+    const Body& body = Check("velocity").body(state(), entity);
+    return body.is_kinematic() && court.movers[body.mover].glides
+               ? court.movers[body.mover].stroke.velocity
+               : Vec2{};
 }
 
 Box World::box(Entity entity) const {
@@ -79,18 +91,22 @@ ColliderKind World::kind(Entity collider) const {
 BallCollider World::collider(Entity collider) const {
     const Body& body = Check("collider").collider(state(), collider);
     return {body.shape.half_extents, kind(collider), body.shape.radius,
-            body.shape.half_segment, body.layer};
+            body.shape.half_segment, body.layer,     body.bounciness};
 }
 
 BallState World::ball(Entity ball) const {
-    const Flight& flight = state().balls[Check("ball").ball(state(), ball)];
-    return {flight.ball,     flight.position(), flight.speed,
-            flight.moving(), flight.held(),     flight.rally};
+    const Flight& flight = state().balls.all[Check("ball").ball(state(), ball)];
+    const double now = state().court.now;
+    BallState read{flight.ball,          flight.leg.at_time(now),
+                   flight.speed_at(now), flight.is_under_way(),
+                   flight.held(),        flight.rally};
+    read.velocity = flight.velocity_at(now);
+    return read;
 }
 
 PaddleState World::paddle(Entity paddle) const {
     const Mover& mover =
-        state().court.paddles[Check("paddle").paddle(state(), paddle)];
+        state().court.movers[Check("paddle").paddle(state(), paddle)];
     return {mover.paddle, state().court.bodies[paddle.index].box(),
             mover.input};
 }
@@ -101,11 +117,15 @@ BrickState World::brick(Entity brick) const {
 }
 
 std::vector<Entity> World::balls() const {
-    return entities_of(state().balls);
+    return entities_of(state().balls.all);
 }
 
 std::vector<Entity> World::paddles() const {
-    return entities_of(state().court.paddles);
+    std::vector<Entity> paddles = entities_of(state().court.movers);
+    std::erase_if(paddles, [&](Entity mover) {
+        return !state().court.bodies[mover.index].is_paddle;
+    });
+    return paddles;
 }
 
 std::vector<Entity> World::bricks() const {

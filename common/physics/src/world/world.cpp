@@ -14,12 +14,13 @@ namespace {
 
 // Room for a busy step, so that steady play never allocates.
 void reserve_working_space(State& state) {
-    const std::size_t balls = state.balls.size();
-    if (!state.agenda.has_room_for(balls)) {
-        const std::size_t spare_events = 32;
-        state.events.reserve(2 * balls + spare_events);
-        state.agenda.reserve(balls);
-        state.court.berths.reserve();
+    const std::size_t balls = state.balls.all.size();
+    const std::size_t events =
+        2 * balls + 32 + (state.balls.on_clock > 0 ? 6 * balls + 256 : 0);
+    if (!state.queue.has_room_for(balls) || state.events.capacity() < events) {
+        state.events.reserve(events);
+        state.queue.reserve(balls);
+        state.court.broad_phase.reserve();
         state.free_slots.reserve(state.court.bodies.size());
     }
 }
@@ -63,6 +64,11 @@ State& World::state() {
 void World::step(double dt) {
     Check("step").not_negative("dt", dt);
     State& world = state();
+    if (dt > longest_run && world.balls.on_clock > 0) {
+        Check("step").refuse(
+            "dt",
+            "must not be over an hour while a ball has a force or a mass");
+    }
     world.events.clear();
     world.dropped_time = 0;
     if (dt > 0) {

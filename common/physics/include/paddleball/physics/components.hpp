@@ -10,7 +10,7 @@
 
 namespace paddleball {
 
-/// A box or a circle that flies in straight lines and bounces off colliders.
+/// A box or a circle that flies, falls or slides, and bounces off colliders.
 /// @ingroup physics
 struct Ball {
     Vec2 half_extents{8, 8}; ///< Half its width and height, in units.
@@ -36,6 +36,24 @@ struct Ball {
 
     /// It stops at the first solid that it hits, as a bolt does.
     bool stops_on_hit = false;
+
+    /// An acceleration, in units per second per second; typically (0, 900).
+    /// The ball falls unless it is held, has been reset or has scored.
+    Vec2 gravity{0, 0};
+
+    /// In t seconds its velocity is multiplied by e^(-drag * t); typically 0.3.
+    double drag = 0;
+
+    /// Units per second that it loses each second, until it stands still.
+    double friction = 0;
+
+    /// The share of its speed along the normal that a bounce gives back, from
+    /// 0 to 1.
+    double bounciness = 1;
+
+    /// Above 0, it meets every other ball that has a mass, and is struck even
+    /// at rest. Only the ratios of masses matter. It needs a `radius`.
+    double mass = 0;
 };
 
 /// What a collider does to a ball.
@@ -74,6 +92,10 @@ struct BallCollider {
 
     /// From 0 to 31. Balls and queries can ignore a layer.
     int layer = 0;
+
+    /// It multiplies the ball's. Above 1 it is a bumper, which speeds a ball up
+    /// as far as its `max_speed`.
+    double bounciness = 1;
 };
 
 /// The line along which a paddle moves.
@@ -137,6 +159,7 @@ struct WorldSettings {
 
     /// The most bounces of one ball in one step; at least 1. Past that the
     /// ball waits at its next contact, and World::dropped_time says how long.
+    /// A ball with a force or a mass has this many in each 1/120 s instead.
     int max_bounces = 64;
 };
 

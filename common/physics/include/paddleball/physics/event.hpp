@@ -15,6 +15,7 @@ enum class EventKind {
     goal,   ///< It stopped at a goal.
     brick,  ///< It bounced off a brick or pierced it, and damaged it.
     sensor, ///< It entered a sensor, and flew on.
+    ball,   ///< It met a younger ball. Both have a mass.
 };
 
 /// One touch. What it means (a point, a lost life, a sound) is up to the game.
@@ -38,6 +39,10 @@ struct Event {
     Vec2 velocity{};             ///< The ball's after, in units per second.
     std::uint64_t ball_tag = 0;  ///< The ball's tag; see World::set_tag.
     std::uint64_t other_tag = 0; ///< The tag of what it touched.
+
+    /// How fast the two were closing along the normal, in units per second.
+    /// It says how loud to play the hit.
+    double impact = 0;
 
     /// Is it the same touch? That is exact equality of every field from `ball`
     /// to `destroyed`, so one that is written out by hand may stop there.

@@ -21,7 +21,8 @@ struct RayHit {
 /// @ingroup physics
 struct BallPath {
     /// The ball's centre, in units: at the start, at each turn and at the end.
-    /// Lines between them make an aiming line.
+    /// Lines between them make an aiming line. Under gravity it turns a little
+    /// every 1/120 s.
     std::vector<Vec2> points;
 
     /// What it would touch on the way, with times counted from now.

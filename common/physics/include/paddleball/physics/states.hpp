@@ -12,7 +12,7 @@ namespace paddleball {
 struct BallState : Ball {
     Vec2 position;       ///< Its centre, in units.
     double speed = 0;    ///< The length of `velocity`, in units per second.
-    bool moving = false; ///< False if it is stopped or held.
+    bool moving = false; ///< False if it is stopped, held or at rest.
     bool held = false;   ///< True while it rests on a holder.
     int rally = 0;       ///< Hits on a paddle's face since the last serve.
 };

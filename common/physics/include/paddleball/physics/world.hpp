@@ -16,7 +16,8 @@ namespace paddleball {
 /// @cond
 namespace detail {
 struct State;
-}
+struct Internals;
+} // namespace detail
 /// @endcond
 
 /// Balls, the colliders that they meet, and the rules that move them.
@@ -63,10 +64,11 @@ public:
     /// square, and stands still until it is served.
     /// @return Its handle.
     /// @throws std::invalid_argument for a negative size or speed, an angle of
-    /// 90 degrees or more, or a layer outside 0 to 31.
+    /// 90 degrees or more, a layer outside 0 to 31, a negative drag, friction
+    /// or mass, a bounciness outside 0 to 1, or a mass with no radius.
     /// @par Example
     /// @snippet world.cpp add_ball
-    /// @see <a href="lesson-round-corners.html">Lesson 70</a>, for a round one.
+    /// @see <a href="manual-physics-shapes.html">Shapes</a>, for a round one.
     Entity add_ball(Vec2 position, const Ball& ball = {});
 
     /// Adds a wall, which balls bounce off. For a peg or a slope, see add().
@@ -131,11 +133,24 @@ public:
     /// Moves any entity at once, touching nothing on the way.
     ///
     /// A ball keeps its velocity, and a held one is released. A collider that
-    /// should hit balls as it moves needs a Paddle part instead.
+    /// should hit balls as it moves needs glide() instead.
     /// @param entity What to move.
     /// @param position Its new centre, in units.
     /// @throws std::invalid_argument if a paddle would leave its travel.
     void place(Entity entity, Vec2 position);
+
+    /// Sends a collider somewhere in a straight line, as a mallet goes.
+    ///
+    /// It strikes what it meets with its own velocity, and stops short rather
+    /// than push a ball into a solid. Another glide, or place(), ends this one.
+    /// A paddle obeys its control again once the glide is over.
+    /// @param collider Any collider. Other colliders do not stop it.
+    /// @param x,y Where its centre ends up, in units.
+    /// @param seconds How long it takes, over any number of steps. To follow a
+    /// pointer, give the next step's `dt`.
+    /// @throws std::invalid_argument if it is not a collider, `seconds` is not
+    /// above 0, or a paddle would leave its travel.
+    void glide(Entity collider, double x, double y, double seconds);
 
     /// Gives an entity a number of the game's own, which its events carry.
     ///
@@ -158,7 +173,8 @@ public:
 
     /// Advances everything, and replaces the events.
     /// @param dt In seconds; typically 1/60. No ball tunnels at any `dt`.
-    /// @throws std::invalid_argument if `dt` is negative.
+    /// @throws std::invalid_argument if `dt` is negative, or is over an hour
+    /// while any ball has a force or a mass.
     /// @par Example
     /// @snippet world.cpp step
     /// @see <a href="lesson-swept-box.html">Lesson 13</a> for the sweep, and
@@ -190,7 +206,7 @@ public:
     /// @snippet world.cpp ball_serve
     void ball_serve(Entity ball, double dir_x, double dir_y);
 
-    /// Stops a ball, releases it, and moves it.
+    /// Stops a ball, releases it, and moves it. It does not fall from there.
     /// @param ball The ball.
     /// @param x,y Its new centre, in units.
     void ball_reset(Entity ball, double x, double y);
@@ -231,13 +247,14 @@ public:
     /// Makes a ball a box of a new size, about the same centre.
     /// @param ball The ball. If it grows into a wall, it moves back out.
     /// @param half_extents Half its width and height, in units.
-    /// @throws std::invalid_argument for a negative size.
+    /// @throws std::invalid_argument for a negative size, or if it has a mass.
     void ball_resize(Entity ball, Vec2 half_extents);
 
     /// Makes a ball round and of a new size, about the same centre.
     /// @param ball The ball. If it grows into a wall, it moves back out.
     /// @param radius In units.
-    /// @throws std::invalid_argument if `radius` is negative.
+    /// @throws std::invalid_argument if `radius` is negative, or is 0 and the
+    /// ball has a mass.
     void ball_set_radius(Entity ball, double radius);
 
     /// Chooses whether a ball flies through the bricks that it damages.
@@ -261,11 +278,48 @@ public:
     /// @snippet world.cpp ball_ignore_overlaps
     void ball_ignore_overlaps(Entity ball);
 
+    /// Changes how a ball falls.
+    /// @param ball The ball.
+    /// @param gravity In units per second per second; (0, 0) for none.
+    void ball_set_gravity(Entity ball, Vec2 gravity);
+
+    /// Changes how the air slows a ball.
+    /// @param ball The ball.
+    /// @param drag In t seconds its velocity is multiplied by e^(-drag * t).
+    /// @throws std::invalid_argument if `drag` is negative.
+    void ball_set_drag(Entity ball, double drag);
+
+    /// Changes how the table slows a ball.
+    /// @param ball The ball.
+    /// @param friction Units per second that it loses each second.
+    /// @throws std::invalid_argument if `friction` is negative.
+    void ball_set_friction(Entity ball, double friction);
+
+    /// Changes how well a ball bounces.
+    /// @param ball The ball.
+    /// @param bounciness From 0, for not at all, to 1, for no loss.
+    /// @throws std::invalid_argument if `bounciness` is outside 0 to 1.
+    void ball_set_bounciness(Entity ball, double bounciness);
+
+    /// Changes a ball's mass.
+    /// @param ball The ball.
+    /// @param mass Above 0, it meets the other balls that have one.
+    /// @throws std::invalid_argument if `mass` is negative, or is above 0 and
+    /// the ball is a box.
+    void ball_set_mass(Entity ball, double mass);
+
     /// @}
-    /// @name Commands for paddles and bricks
+    /// @name Commands for colliders
     /// Each takes effect at once, and throws `std::invalid_argument` if
     /// `paddle` has no Paddle part, or `brick` no Brick part.
     /// @{
+
+    /// Changes how well balls bounce off a collider.
+    /// @param collider Any collider.
+    /// @param bounciness It multiplies the ball's; above 1 for a bumper.
+    /// @throws std::invalid_argument if it is not a collider, or `bounciness`
+    /// is negative.
+    void collider_set_bounciness(Entity collider, double bounciness);
 
     /// Chooses who moves a paddle.
     /// @param paddle The paddle.
@@ -325,12 +379,13 @@ public:
 
     /// @}
     /// @name Queries
-    /// They change nothing, and take each paddle to be standing where it is.
+    /// They change nothing, and take each collider to be standing where it is.
     /// @{
 
     /// Finds the first collider on a straight line.
     ///
     /// It sees through balls, sensors, broken bricks and whatever it starts in.
+    /// From a point on an outline, heading in, it hits at a distance of 0.
     /// @param origin Where the ray starts, in units.
     /// @param direction The way that it goes, of any length.
     /// @param max_distance How far it goes, in units.
@@ -347,7 +402,8 @@ public:
 
     /// Tries a shot: what one step would do with this ball, were it alone.
     ///
-    /// The path ends early at a goal, or after the world's `max_bounces`.
+    /// The path ends early at a goal, or after the world's `max_bounces`. Under
+    /// a force it follows the curve, until the ball rests or an hour is up.
     /// @param ball The ball, whether it is flying, stopped or held.
     /// @param velocity What it would set off with, in units per second.
     /// @param seconds How long to follow it.
@@ -384,6 +440,12 @@ public:
     /// @return Its centre, in units.
     Vec2 position(Entity entity) const;
 
+    /// How fast an entity is going.
+    /// @param entity Any entity.
+    /// @return A ball's velocity, or that of a collider's glide, in units per
+    /// second. For anything else it is (0, 0).
+    Vec2 velocity(Entity entity) const;
+
     /// Where an entity is, and how big.
     /// @param entity Any entity.
     /// @return The smallest box that holds it, in units.
@@ -402,7 +464,7 @@ public:
 
     /// Reads a collider, as for drawing a peg or a slope.
     /// @param collider A wall, goal, paddle, brick or sensor.
-    /// @return A copy of its shape, kind and layer.
+    /// @return A copy of its shape, kind, layer and bounciness.
     /// @throws std::invalid_argument if it is not a collider.
     BallCollider collider(Entity collider) const;
 
@@ -442,6 +504,8 @@ public:
     /// @}
 
 private:
+    friend struct detail::Internals; // The library's own tests define it.
+
     const detail::State& state() const;
     detail::State& state();
 

@@ -1,0 +1,141 @@
+#include "arrive.hpp"
+
+#include "bounce.hpp"
+#include "pinch.hpp"
+#include "support.hpp"
+
+namespace paddleball::detail {
+
+namespace {
+
+// Notes what the ball is flying into, so that each makes only one event.
+void pass_into(const Court& court, Flight& flight, const Contacts& passes,
+               const Impact& when) {
+    note_departures(court, flight, when.time);
+    for (const Contact& pass : passes) {
+        flight.within.push_back(pass.body->entity);
+    }
+    ++flight.passes;
+    ++flight.revision;
+    flight.leg.passed = passes.empty() ? flight.leg.passed : when.age;
+    flight.leg.plain = false;
+}
+
+// Slides, passes and impacts that come to nothing are not bounces, and end by
+// themselves: there are only so many colliders. But at sizes where doubles
+// cannot tell a short time from none, they could go on for ever.
+bool is_going_nowhere(const Court& court, const Flight& flight) {
+    return flight.on_clock
+               ? flight.slides > most_leans ||
+                     flight.passes > most_slides(court)
+               : flight.slides + flight.passes > 2 * most_slides(court);
+}
+
+Bodies all_that_move(const Contacts& hits) {
+    Bodies movers;
+    for (const Contact& hit : hits) {
+        if (hit.velocity != Vec2{}) {
+            movers.push_back(hit.body);
+        }
+    }
+    return movers;
+}
+
+void begin_waiting(Flight& flight, Outcome& outcome) {
+    flight.waiting = true;
+    hold_still(flight);
+    outcome.began_waiting = true;
+}
+
+// Bounces off what the ball really hits, and leans on what it only touches.
+void respond(const Court& court, const Balls& balls, Flight& flight,
+             const Manifold& manifold, int max_bounces, Outcome& outcome) {
+    const Contacts touches = hits_that_count(court, manifold);
+    Contacts hits = touches;
+    if (flight.on_clock) {
+        hits.erase_if([&](const Contact& c) { return is_gentle(flight, c); });
+    }
+    if (hits.empty()) {
+        ++flight.slides;
+    } else if (flight.bounces >= max_bounces) {
+        return begin_waiting(flight, outcome);
+    } else {
+        bounce(court, flight, hits, manifold);
+        outcome.touched.append(hits);
+    }
+    if (flight.on_clock && flight.status != Status::out) {
+        outcome.jammed = go_on_from(court, balls, flight, touches);
+    }
+}
+
+} // namespace
+
+Outcome arrive(const Court& court, const Balls& balls, Flight& flight,
+               const Impact& when, Slice slice, int max_bounces) {
+    const Manifold manifold = find_manifold(court, flight, when, slice);
+    Outcome outcome;
+    outcome.position = manifold.position;
+    outcome.arrival = flight.velocity_at(when.time);
+    outcome.touched = manifold.passes;
+
+    // A sensor or a pierced brick leaves the ball on the same leg. On the
+    // clock, so does a brick that another ball broke first.
+    const bool stuck = is_going_nowhere(court, flight) && !flight.waiting;
+    if (!manifold.passes.empty() ||
+        (flight.on_clock && manifold.hits.empty())) {
+        pass_into(court, flight, manifold.passes, when);
+        if (manifold.hits.empty() && !stuck) {
+            return outcome;
+        }
+    }
+    flight.repeats = when.age * flight.speed <= tolerance ? flight.repeats : 0;
+    begin_leg(court, flight, manifold.position, when.time);
+    leave_chord(flight);
+    outcome.arrival = flight.ball.velocity;
+
+    if (stuck) {
+        begin_waiting(flight, outcome);
+    } else if (manifold.hits.empty()) {
+        // There is nothing here after all, and it flies on. The end of a slide
+        // was counted when that began.
+        flight.passes += manifold.was_sliding ? 0 : 1;
+    } else if (flight.waiting) {
+        // It cannot bounce out of the way, and must not be run over.
+        outcome.jammed = all_that_move(manifold.hits);
+    } else if (const auto pinch = find_pinch(court, flight, manifold)) {
+        slide_along(court, balls, flight, *pinch);
+        outcome.jammed = pinch->jammed;
+    } else {
+        respond(court, balls, flight, manifold, max_bounces, outcome);
+    }
+    return outcome;
+}
+
+Event event_of(const Flight& flight, const Contact& contact,
+               const Outcome& outcome, double time, int hits_before) {
+    const Body& body = *contact.body;
+    Event event{.ball = flight.entity,
+                .other = body.entity,
+                .position = outcome.position,
+                .normal = contact.normal,
+                .speed = flight.speed_at(time),
+                .velocity = flight.velocity_at(time),
+                .ball_tag = flight.tag,
+                .other_tag = body.tag,
+                .impact = std::max(contact.closing(outcome.arrival), 0.0)};
+    if (body.brick) {
+        event.kind = EventKind::brick;
+        event.points = body.brick->points;
+        event.hits_left = hits_before - 1;
+        event.destroyed = event.hits_left == 0;
+    } else if (body.kind == ColliderKind::goal) {
+        event.kind = EventKind::goal;
+    } else if (body.kind == ColliderKind::paddle) {
+        event.kind = EventKind::paddle;
+    } else if (body.kind == ColliderKind::sensor) {
+        event.kind = EventKind::sensor;
+    }
+    return event;
+}
+
+} // namespace paddleball::detail

@@ -59,7 +59,7 @@ class Branch(LearnerTest):
         self.course("start", 2, "--keep")
         self.assertIn("Or to lesson 90 (wind):  ./course next 90",
                       self.course("check"))
-        self.assert_refused(["next", 4], "does not follow lesson 2")
+        self.assert_refused(["next", 1], "does not follow lesson 2")
         self.assertIn("You are on lesson 90", self.course("next", 90))
         self.assertIn("FAIL  the wind blows", self.course("check", status=1))
         sources.write(self.workspace, self.source)

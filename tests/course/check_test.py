@@ -99,7 +99,7 @@ class Check(LearnerTest):
                          sources.read(self.workspace / "passed/moving-ball"))
         self.course("start", 2, "--own")
         self.assertEqual(mine, sources.read(self.workspace))
-        self.assert_refused(["start", 3, "--own"], "has passed lesson 2")
+        self.assert_refused(["start", 25, "--own"], "has passed lesson 24")
 
     def test_losing_the_progress_file_costs_no_code(self):
         sources.write(self.workspace, RIGHT)

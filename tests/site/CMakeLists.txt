@@ -16,6 +16,11 @@ find_program(PADDLEBALL_SELENIUM_PYTHON python3 HINTS /usr/bin
              DOC "A Python that has Selenium")
 add_custom_target(site-tests)
 
+add_custom_target(site-tests-modules COMMAND npm test
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/docs/site" VERBATIM
+    COMMENT "Testing the workbench's modules, under Node.js")
+add_dependencies(site-tests site-tests-modules)
+
 # A browser keeps little more than one core busy, so two halves run at once.
 function(add_site_tests half)
     add_custom_target(site-tests-${half}
@@ -35,4 +40,4 @@ add_site_tests(pages
     compare_test players_test widgets_test guest_test touch_test)
 add_site_tests(workbench
     journey_test editor_test keeping_test carrying_test fetching_test
-    running_test mishaps_test agreement_test)
+    onward_test running_test mishaps_test agreement_test)

@@ -57,7 +57,7 @@ class BenchTest(BrowserTest):
     def forget(self):
         self.driver.get(self.base + "api.html")
         self.driver.execute_async_script("""
-            sessionStorage.clear();
+            localStorage.clear();
             indexedDB.deleteDatabase("paddleball-compiler").onsuccess = () => {
                 indexedDB.deleteDatabase("paddleball-workbench").onsuccess =
                     () => arguments[0]();

@@ -70,9 +70,10 @@ class CarryingTest(BenchTest):
     def test_other_lessons_and_levels_go_along_and_come_back(self):
         self.upload({**TYPED, "mine.txt": "###"})
         self.enter("bricks")
+        self.type_at("game.cpp", 1, " // mine")
         download = self.download()
-        self.assertEqual(b"###", unzipped(download)[
-            "backups/workbench-wall-bounce/mine.txt"])
+        self.assertEqual(b"###",
+                         unzipped(download)["left/wall-bounce/mine.txt"])
         self.forget()
         self.enter("score")
         self.upload({"work.zip": download})
@@ -97,8 +98,7 @@ class CarryingTest(BenchTest):
         typed, files = self.files(), unzipped(self.download())
         self.assertIn(b"// mine", files["game.cpp"])
         for name, content in project.items():
-            self.assertEqual(content,
-                             files[f"backups/workbench-own-text/{name}"])
+            self.assertEqual(content, files[f"left/own-text/{name}"])
 
         self.upload({"a.zip": zipped({**unzipped(submitted), "font.png": ""})})
         self.press("Backups")
@@ -106,6 +106,16 @@ class CarryingTest(BenchTest):
         self.assertEqual(typed, self.files())
         self.assertEqual(project["font.png"],
                          unzipped(self.download())["font.png"])
+
+    def test_a_program_is_built_in_its_folders(self):
+        files = {("src/" if name.endswith(".cpp") else "include/")
+                 + name.replace("game.cpp", "game.cc"): text
+                 for name, text in ours(2).items()}
+        self.upload({"a.zip": zipped({**files, "ball.png": b"\x89\0"})})
+        self.assertIn(" 0 failed", self.check())
+        self.assertEqual(b"\x89\0", unzipped(self.download())["ball.png"])
+        self.type_at("include/ball.hpp", 2, "oops")
+        self.assertIn("include/ball.hpp:2", self.check())
 
     def test_text_is_read_as_windows_saves_it(self):
         for encoding in "utf-16", "cp1252":

@@ -11,7 +11,8 @@ class EditorTest(BenchTest):
     def test_files_are_added_renamed_and_deleted_from_the_keyboard(self):
         self.enter("wall-bounce")
         self.find("[name=add]").send_keys(Keys.ENTER)
-        for name, fault in [("Game.hpp", "already"), ("a/b.hpp", "letters"),
+        for name, fault in [("Game.hpp", "already"), ("a b.hpp", "letters"),
+                            ("build/b.hpp", "folder"),
                             ("notes.doc", "ends in")]:
             self.keys("a", holding=[CONTROL])
             self.keys(name, Keys.ENTER)

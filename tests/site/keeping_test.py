@@ -33,12 +33,31 @@ class KeepingTest(BenchTest):
         self.reload()
         self.assertIn("// mine!", self.files()["game.cpp"])
 
+    def test_and_the_closing_of_its_tab(self):
+        first = self.driver.current_window_handle
+        self.is_saved()
+        self.driver.switch_to.new_window("tab")
+        self.enter("wall-bounce")
+        self.js("IDBObjectStore.prototype.put = () => new IDBRequest()")
+        self.type_at("game.cpp", 1, "!")
+        self.driver.close()
+        self.driver.switch_to.window(first)
+        self.reload()
+        self.assertIn("// mine!", self.files()["game.cpp"])
+
     def test_it_is_stored_before_the_page_closes(self):
         self.is_saved()
         self.new_tab()
         self.open("workbench.html")
         self.assertIn("as you left it", self.report())
         self.assertEqual(TYPED, self.files())
+
+    def test_it_says_when_the_browser_has_not_promised_to_keep_it(self):
+        for promised in "false", "true":
+            self.js(f"navigator.storage.persisted = async () => {promised}")
+            self.keys("!")
+            self.until("$('.caution').innerText.includes('may clear') !== "
+                       + promised)
 
     def test_another_lesson_replaces_nothing(self):
         self.enter("bricks")
@@ -91,7 +110,7 @@ class KeepingTest(BenchTest):
         self.assertEqual([{"game.cpp": "// old\n"}], self.backups())
         self.assertEqual(2, self.value("$$('.tick').length"))
         files = unzipped(self.download())
-        self.assertEqual(b"// gone\n", files["backups/workbench-gone/a.cpp"])
+        self.assertEqual(b"// gone\n", files["left/gone/a.cpp"])
         self.assertEqual("kept", json.loads(files["progress.json"])["unknown"])
 
     def test_what_a_newer_site_stored_is_left_as_it_is(self):

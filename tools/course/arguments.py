@@ -2,14 +2,15 @@
 
 import argparse
 from collections.abc import Callable
+from pathlib import Path
 from typing import NoReturn
 
 from curriculum import CourseError
 from curriculum.places import COURSE
 
 from . import options
-from .commands import (carry, check, diff, export, hints, project, run, study,
-                       submit)
+from .commands import (carry, check, diff, export, hints, opening, project,
+                       run, study, submit)
 from .marking_arguments import add_marking_commands
 
 
@@ -72,7 +73,9 @@ def _parser() -> argparse.ArgumentParser:
     either.add_argument("--keep", action="store_true",
                         help="only set the lesson, and leave your code alone")
     either.add_argument("--own", action="store_true",
-                        help="start from your code that passed the one before")
+                        help="start from your code for the lesson before")
+    either.add_argument("--resume", action="store_true",
+                        help="take up the code that you left this one with")
 
     command = add("check", check.check, "run a lesson's checks on your code")
     options.add_task(command)
@@ -85,7 +88,7 @@ def _parser() -> argparse.ArgumentParser:
 
     command = add("next", study.next_lesson, "move on, with your own code")
     command.add_argument("lesson", metavar="LESSON", nargs="?",
-                         help="which, where the course branches")
+                         help="any later one on your path")
     command.add_argument("--skip", action="store_true",
                          help="even if the checks do not pass")
     options.add_task(add("hint", hints.hint, "reveal one more hint"))
@@ -96,6 +99,11 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("file", metavar="FILE", nargs="?",
                          type=options.file(".zip"), default=submit.NAME,
                          help="by default, %(default)s")
+
+    add("open", opening.open_zip, "add the work in a zip to your workspace",
+        "Of two copies of a lesson the newer wins, and the other is backed up."
+        ).add_argument("file", metavar="ZIP", type=Path,
+                       help="from submit, or the workbench's Download")
 
     command = add("export", export.export,
                   "make your game a project of its own")

@@ -1,16 +1,20 @@
-"""The learner's folders, and the backups that keep their work safe."""
+"""A learner's folders: what in them is their work, and how it is replaced."""
 
 from __future__ import annotations
 
-import os
-import time
+from contextlib import suppress
 from pathlib import Path
 
 from curriculum import places, sources
 from curriculum.lessons import Exercise, Lesson
 from curriculum.places import shown
+from curriculum.sources import Owns, Source
 
+from . import layout
+from .disk import Batch, back_up
 from .handin import Unusable
+from .handin.items import MEGABYTE, File
+from .handin.program import SOURCE_FOLDERS
 from .handin.search import read_folder
 
 
@@ -21,63 +25,53 @@ def passed_folder(lesson: Lesson, exercise: Exercise | None = None) -> Path:
     return places.workspace() / "passed" / lesson.slug
 
 
-def replace(folder: Path, source: sources.Source, label: str,
-            owns: sources.Owns = sources.is_code) -> None:
-    """Put `source` in `folder`, first backing up what is there."""
-    inner = _in_subfolders(folder)
-    old = {**sources.read(folder, owns), **inner}
-    if old and old != source:
+def source_in(folder: Path, owns: Owns) -> Source:
+    """All that would be built with any new code there, byte for byte."""
+    paths: set[str] = set()
+    with suppress(Unusable):
+        paths.update(read_folder(folder, owns).origins.values())
+    used = {path.partition("/")[0].lower() for path in paths} | SOURCE_FOLDERS
+    paths.update(path for path in own_files(folder) if owns(path) and (
+        "/" not in path or path.partition("/")[0].lower() in used))
+    return {path: (folder / path).read_bytes() for path in sorted(paths)}
+
+
+def levels_in(folder: Path) -> Source:
+    return {path: file.read() for path, file in own_files(folder).items()
+            if path.endswith(".txt") and not sources.is_in_project(path)
+            and not sources.is_code(path.removesuffix(".txt"))
+            and file.size <= MEGABYTE}
+
+
+def replace(batch: Batch, folder: Path, new: Source, label: str,
+            owns: Owns) -> None:
+    """First backs up the source that is there, and whatever else of theirs
+    has the name of a new file."""
+    old = source_in(folder, owns)
+    old.update({name: (folder / name).read_bytes() for name in new
+                if (folder / name).is_file()})
+    if old and old != new:
         # Said before anything is touched, in case we get no further.
         print(f"Your earlier code is saved in {shown(back_up(old, label))}",
               flush=True)
-    for path in inner:
-        (folder / path).unlink()
-    sources.write(folder, source, owns)
+    batch.exchange(folder, old, new)
 
 
-def hand_over(lesson: Lesson) -> None:
-    """Adds the files that it gives, but never in place of the learner's."""
-    here = sources.read(places.workspace(), sources.is_in_project)
-    given = lesson.given()
-    sources.write(places.workspace(), {**given, **here})
-    for name in given.keys() & here.keys():
-        if here[name] != given[name]:
+def hand_over(batch: Batch, lessons: list[Lesson]) -> None:
+    """Adds the files that they give, but never in place of the learner's."""
+    here = {path.rpartition("/")[2]: text for path, text in
+            source_in(places.workspace(), sources.is_in_project).items()}
+    given = {name: (text, lesson) for lesson in lessons
+             for name, text in lesson.given().items()}
+    for name, (text, lesson) in given.items():
+        if name not in here:
+            batch.file(places.workspace() / name, text)
+        elif here[name] != text:
             print(f"You have a {name} already, so ours is not copied. "
                   f"It is in {shown(lesson.folder)}")
 
 
-def _in_subfolders(folder: Path) -> dict[str, bytes]:
-    """The code in src/ and include/, which would be built with the new."""
-    try:
-        paths = read_folder(folder).origins.values()
-    except Unusable:
-        return {}
-    return {path: (folder / path).read_bytes() for path in paths
-            if "/" in path}
-
-
-def back_up(files: dict[str, bytes], label: str) -> Path:
-    """Write the files to a new folder, which is whole or else hidden."""
-    backups = places.workspace() / "backups"
-    name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{label}"
-    place, copies = backups / name, 1
-    while place.exists() or _unfinished(place).exists():
-        copies += 1
-        place = backups / f"{name}-{copies}"
-    _unfinished(place).mkdir(parents=True)
-    for file_name, content in files.items():
-        path = _unfinished(place) / file_name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_to_disk(path, content)
-    return _unfinished(place).rename(place)
-
-
-def write_to_disk(path: Path, content: bytes) -> None:
-    with open(path, "wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-
-
-def _unfinished(place: Path) -> Path:
-    return place.with_name(f".{place.name}")
+def own_files(folder: Path) -> dict[str, File]:
+    """Without the copies on a workspace's shelves."""
+    return {path: file for path, file in layout.listing(folder)[0].items()
+            if layout.split(path) == ("", path)}

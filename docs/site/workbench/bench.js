@@ -1,7 +1,7 @@
 // The task that is open, and what Run, Check, Hint and Next do with it.
 import { Compiler } from "./compiler/compiler.js";
 import { DownloadFailure } from "./compiler/packs.js";
-import { branches, goOn, whoseCode } from "./onward.js";
+import { branches, goOn, sayWhoseCode } from "./onward.js";
 import { flagsBox } from "./page/dom.js";
 import { Editor } from "./page/editor.js";
 import { Report } from "./page/report.js";
@@ -61,9 +61,7 @@ export class Bench {
     this.stage.clear();
     this.#text.show(task, this.workspace.hintsSeen(task));
     this.editor.load(this.workspace.code(task), true);
-    // Only to look at a lesson is not to leave the work that needs a terminal.
-    if (!this.workspace.isAway(task.course)) this.workspace.enter(task);
-    this.report.say(whoseCode(this));
+    sayWhoseCode(this);
     this.onopen();
   }
 
@@ -74,8 +72,7 @@ export class Bench {
    * @returns {string} what to tell the learner of the backup, if anything
    */
   replace(files, why) {
-    const folder = new Map([[folderOf(this.task), files]]);
-    const backedUp = this.workspace.replace(folder, why);
+    const backedUp = this.workspace.replace(folderOf(this.task), files, why);
     this.workspace.enter(this.task);
     this.editor.load(files);
     return backedUp ? BACKED_UP : "";
@@ -127,6 +124,7 @@ export class Bench {
       if (!verdict) return report.offer(more);
       const passed = verdict.outcome === "passed";
       if (passed) this.workspace.pass(task, files);
+      else this.workspace.attempt(task, files, verdict.passes.length);
       /** @param {{flags: string, steps: number}} failure */
       const watch = (failure) =>
         this.#attempt(undefined, (again) => again.run(showingOf(failure)));

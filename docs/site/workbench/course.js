@@ -36,6 +36,10 @@ import { unzip } from "./zip.js";
  * @property {Files} answer
  */
 
+/** @param {string} folder */
+const idOf = (folder) =>
+  folder.replace(/^(exercises|solved)\//, "/exercise-").split("/")[1];
+
 export class Course {
   /** @type {Task[]} each lesson, and after it its exercises */
   tasks;
@@ -90,9 +94,13 @@ export class Course {
    * @param {string} folder such as passed/SLUG
    */
   ownerOf(folder) {
-    const [kind, name] = folder.split("/");
-    const id = ["lessons", "passed"].includes(kind) ? name : `exercise-${name}`;
-    return this.tasks.find((task) => task.id === id);
+    return this.tasks.find(({ id }) => id === idOf(folder));
+  }
+
+  /** That task's title, even if it is not here. @param {string} folder */
+  titleOf(folder) {
+    const id = idOf(folder);
+    return this.ownerOf(folder)?.title ?? this.elsewhere.get(id) ?? id;
   }
 
   /**

@@ -2,6 +2,7 @@
 // tools/course/harness.py and verdict.py.
 import { LIMITS } from "./running/limits.js";
 import { describe } from "./running/mishaps.js";
+import { isEditable, only } from "./store/files.js";
 import { Stalled } from "./thread.js";
 
 /** @import { Place } from "./compiler/messages.js" */
@@ -43,7 +44,9 @@ import { Stalled } from "./thread.js";
 export function filesFor({ course: { levels } }, mine) {
   const byName = Object.entries(levels).map(
     ([path, text]) => [path.replace(/.*\//, ""), text]);
-  return { ...levels, ...Object.fromEntries(byName), ...mine };
+  return {
+    ...levels, ...Object.fromEntries(byName), ...only(mine, isEditable),
+  };
 }
 
 /** @param {Result} result */

@@ -42,7 +42,8 @@ function follow(bench) {
 
 /** @param {Course} course */
 async function start(course) {
-  const workspace = new Workspace();
+  const workspace = new Workspace(new URL(".", location.href).pathname,
+    (folder) => course.ownerOf(folder)?.starter);
   await workspace.storage.open();
   const bench = new Bench(manifest, course, workspace);
   connect(bench);

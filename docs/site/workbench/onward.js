@@ -1,8 +1,9 @@
 // Which code a learner arrives at a task with, and Next.
-import { sameFiles } from "./store/files.js";
+import { isEditable, isSource, only, sameFiles } from "./store/files.js";
 
 /** @import { Bench } from "./bench.js" */
-/** @import { Course } from "./course.js" */
+/** @import { Course, Task } from "./course.js" */
+/** @import { Choices } from "./page/report.js" */
 
 /** @param {Course} course @param {string} id of a task that is not here */
 export const needsTerminal = ({ elsewhere }, id) => elsewhere.has(id)
@@ -10,12 +11,44 @@ export const needsTerminal = ({ elsewhere }, id) => elsewhere.has(id)
   : `This site has nothing called “${id}”. Download gives that work back.`;
 
 /** @param {Bench} bench */
-export function whoseCode({ task, workspace }) {
+function whoseCode({ task, workspace }) {
   if (workspace.ownCode(task)) return "This is your code, as you left it.";
   if (task.isExercise) return "This exercise starts from our code.";
   if (task.isRestart) return "This is a new program: type its files.";
   const whose = workspace.carriedCode(task) ? "your own" : "our";
   return `This is ${whose} code from lesson ${task.follows?.number}.`;
+}
+
+/** @param {Bench} bench @param {Task} from */
+function carryOn(bench, from) {
+  const backedUp = bench.workspace.carry(from, bench.task);
+  bench.editor.load(bench.workspace.code(bench.task));
+  bench.report.say(`This is your own code, carried on from lesson ` +
+    `${from.number}.${backedUp ? " Your earlier code is under Backups." : ""}`);
+}
+
+/**
+ * With the other code of theirs that they might want here: what passed, or
+ * what they had before some lessons that they have left out.
+ * @param {Bench} bench
+ */
+export function sayWhoseCode(bench) {
+  const { task, workspace, report, editor: { files } } = bench;
+  const [passed, last] =
+    [workspace.passedCode(task), workspace.lastWorkedOn(task)];
+  /** @type {Choices} */
+  const choices = {};
+  if (passed && !sameFiles(only(passed, isSource), only(files, isSource))) {
+    choices["Go back to the code that passed"] = () => report.say(
+      "This is the code that passed. " + bench.replace({
+        ...only(bench.editor.files, (name) => !isSource(name)), ...passed,
+      }, "before going back to the code that passed"));
+  } else if (last && !workspace.hasBegun(task) &&
+      !sameFiles(only(workspace.code(last), isEditable), files)) {
+    choices[`Carry on from your lesson ${last.number}`] =
+      () => carryOn(bench, last);
+  }
+  report.say(whoseCode(bench), "", choices);
 }
 
 /**
@@ -42,7 +75,7 @@ function pathsLeft(bench) {
 
 /** @param {Bench} bench */
 function moveOn(bench, way = bench.task.ways[0]) {
-  const { task, editor: { files }, report } = bench;
+  const { task, workspace, editor: { files }, report } = bench;
   if (!way) {
     return report.say("That was the last lesson on this path. Download " +
       "gives you your game.", "good", pathsLeft(bench));
@@ -50,13 +83,14 @@ function moveOn(bench, way = bench.task.ways[0]) {
   const next = task.course.find(way);
   if (!next) return report.say(needsTerminal(task.course, way));
   bench.open(next);
+  workspace.enter(next);
   if (next.isRestart) return;
-  const carry = () => report.say("This is your own code, carried on. " +
-    bench.replace(files, `before carrying on from lesson ${task.number}`));
-  const begun = bench.workspace.ownCode(next);
-  if (!begun || sameFiles(begun, files)) return carry();
+  if (!workspace.hasBegun(next)) return carryOn(bench, task);
   report.say("You have begun this lesson, and this is how you left it.", "",
-    { [`Carry on from lesson ${task.number} instead`]: carry });
+    sameFiles(workspace.code(next), files) ? {} : {
+      [`Carry on from lesson ${task.number} instead`]:
+        () => carryOn(bench, task),
+    });
 }
 
 /**

@@ -10,6 +10,7 @@ configure({ useWebWorkers: false }); // The browser's own inflating will do.
  * @typedef {object} Entry
  * @property {string} path
  * @property {number} size in bytes, once unpacked
+ * @property {number} date of its last change, in milliseconds since 1970
  * @property {() => Promise<Uint8Array<ArrayBuffer>>} read fails if the bytes
  *   are damaged, or more than `size`
  */
@@ -23,6 +24,7 @@ export async function entriesOf(zip) {
   return (await reader.getEntries()).flatMap((entry) => entry.directory ? [] : {
     path: entry.filename.replaceAll("\\", "/"), // as older PowerShell writes
     size: entry.uncompressedSize,
+    date: entry.lastModDate.getTime(),
     read: () => entry.getData(new Uint8ArrayWriter()),
   });
 }

@@ -14,7 +14,7 @@ from judge.limits import Limits
 from judge.task import Task
 from judge.verdict import Verdict
 
-from .. import progress, workspace
+from .. import progress, shelving
 from ..marking import junit
 from ..task import choose, program_of
 
@@ -60,23 +60,21 @@ def check_once(task: Task, limits: Limits = Limits(),
         note("Nothing failed, but this is not a pass. Try what is marked ? "
              f"for yourself,\nand then move on with {COURSE} next --skip")
     if not task.elsewhere:
-        record(task, source, verdict.ok)
+        record(task, source, verdict)
     return verdict.ok
 
 
-def record(task: Task, source: sources.Source, passed: bool) -> None:
-    with progress.editing() as now:
+def record(task: Task, source: sources.Source, verdict: Verdict) -> None:
+    with progress.editing() as (now, batch):
         now.on_exercise = bool(task.exercise)
         if task.exercise:
             now.exercise = task.exercise.name
         elif not now.lesson:  # The progress file was lost, or damaged.
             now.lesson = task.lesson.slug
-        if passed:
-            sources.write(workspace.passed_folder(task.lesson, task.exercise),
-                          source, sources.is_in_project)
-            ticks, key = ((now.solved, task.exercise.name) if task.exercise
-                          else (now.passed, task.lesson.slug))
-            ticks[key] = sources.digest(source)
+        if verdict.ok:
+            shelving.keep_pass(batch, now, task, source)
+        elif not task.private_checks:  # which would add to the count
+            shelving.keep_attempt(batch, now, task, source, verdict.passed)
 
 
 def _advice(task: Task, passed: bool) -> str:

@@ -22,7 +22,7 @@ def hint(args: argparse.Namespace) -> int:
     if not hints:
         print(f"There are no hints for {task}. Read {shown(task.lesson.page)}")
         return 0
-    with progress.editing() as now:
+    with progress.editing() as (now, _):
         counts, key = ((now.exercise_hints, task.exercise.name)
                        if task.exercise
                        else (now.lesson_hints, task.lesson.slug))

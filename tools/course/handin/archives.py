@@ -7,6 +7,7 @@ import io
 import re
 import stat
 import tarfile
+import time
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -62,8 +63,10 @@ def _zip(name: str, data: bytes, allowance: Allowance) -> Iterator[Member]:
         path = entry.filename
         with suppress(UnicodeError):  # macOS writes UTF-8 without saying so.
             path = path.encode("cp437").decode()
+        date = int(time.mktime((*entry.date_time, 0, 0, -1)))
         yield path, (None if path.endswith(("/", "\\"))
-                     else File(entry.file_size, partial(read, entry)))
+                     else File(entry.file_size, partial(read, entry),
+                               date * 1000))
 
 
 def _tar(name: str, data: bytes, allowance: Allowance) -> Iterator[Member]:

@@ -25,6 +25,7 @@ LITTER = re.compile(
 class File(NamedTuple):
     size: int
     read: Callable[[], bytes]
+    date: int = 0  # of its last change, in milliseconds since 1970, if known
 
 
 class Folder(NamedTuple):

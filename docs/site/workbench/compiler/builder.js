@@ -1,7 +1,8 @@
 // Builds a learner's files into a program. Each .cpp file is compiled by
 // itself, as at the terminal, and only when it or its headers have changed.
-import { isSource, only } from "../store/files.js";
+import { isSource, isUnit, only } from "../store/files.js";
 import { LANGUAGE, runTool, treeOf } from "./clang.js";
+import { resolved } from "./folders.js";
 import { inspect, withPlainAbs } from "./includes.js";
 
 /** @import { Files } from "../store/files.js" */
@@ -99,7 +100,7 @@ export class Builder {
    * @returns {Promise<{messages: string, program?: Uint8Array<ArrayBuffer>}>}
    */
   async build({ files, layers, backEnd, cases, traced, megabytes }) {
-    const source = only(files, isSource);
+    const source = resolved(only(files, isSource));
     /** @type {Record<string, Uint8Array>} */
     const objects = {};
     const flags = [
@@ -107,12 +108,11 @@ export class Builder {
       ...traced ? ["-include", "/kit/traced.hpp"] : [],
     ];
     let messages = "";
-    for (const unit of Object.keys(source)) {
-      if (!unit.endsWith(".cpp")) continue;
+    for (const unit of Object.keys(source).filter(isUnit)) {
       const object = await this.#object(unit, neededBy(unit, source), flags);
       messages += object.messages;
       if (!object.ok) return { messages };
-      objects[`${unit}.o`] = object.output;
+      objects[`${unit.replaceAll("/", "|")}.o`] = object.output;
     }
     const exports = await functionsIn(objects);
     // The C library refers to main only weakly, so the linker would not mind.
@@ -160,7 +160,7 @@ export class Builder {
       "clang++", ...LANGUAGE, ...this.#kit.warnings, ...COMPILE,
       ...(mayPrecompile ? PRECOMPILED : []), ...flags,
       "-c", `/mine/${unit}`, "-o", "-",
-    ], { mine: withPlainAbs(files), kit: this.#tree });
+    ], { mine: treeOf(Object.entries(withPlainAbs(files))), kit: this.#tree });
     const messages = result.messages.replace(
       /\/mine\/|\/kit\/include\/\w+\/|\/usr\/include\/c\+\+\/v1\//g, "")
       .replace(/\b(_Ab|__builtin_abs)\b/g, "abs");

@@ -1,6 +1,7 @@
 // Finds a missing #include that the compiler here would let through. Its
 // precompiled header declares more than a file has asked for, and so does its
 // C++ library, which is not the terminal's.
+import { MINE } from "./folders.js";
 
 /** @import { Files } from "../store/files.js" */
 
@@ -31,10 +32,11 @@ const TOKEN = new RegExp([
 function* tokensOf(file, files, seen = new Set()) {
   seen.add(file);
   for (const { groups = {}, index } of files[file].matchAll(TOKEN)) {
-    if (!Object.hasOwn(files, groups.header)) {
+    const own = groups.header?.replace(MINE, "");
+    if (!Object.hasOwn(files, own)) {
       yield { file, at: index, ...groups };
-    } else if (!seen.has(groups.header)) {
-      yield* tokensOf(groups.header, files, seen);
+    } else if (!seen.has(own)) {
+      yield* tokensOf(own, files, seen);
     }
   }
 }

@@ -1,7 +1,8 @@
 // Joins the page's buttons and keys to the bench.
 import { sameFiles } from "../store/files.js";
+import { download, upload } from "./carrying.js";
 import { showDifference } from "./difference.js";
-import { flagsBox, part, showPane, steerTabs } from "./dom.js";
+import { flagsBox, once, part, showPane, steerTabs } from "./dom.js";
 import * as keeping from "./keeping.js";
 import { showSaving } from "./saving.js";
 import { showProgress } from "./side-bar.js";
@@ -14,18 +15,18 @@ function connectButtons(bench) {
   const actions = {
     check: () => bench.check(),
     hint: () => bench.hint(),
-    next: () => bench.next(),
     stop: () => bench.stop(),
     add: keeping.addFile,
     rename: keeping.renameFile,
     delete: keeping.deleteFile,
     ours: keeping.startFromOurs,
     backups: keeping.chooseBackup,
-    download: keeping.download,
+    download,
   };
   for (const [name, action] of Object.entries(actions)) {
     part(`button[name=${name}]`).onclick = () => action(bench);
   }
+  part("button[name=next]").onclick = once(() => bench.next());
   part(".actions").onsubmit = (event) => {
     event.preventDefault();
     bench.run(flagsBox.value.trim());
@@ -33,7 +34,7 @@ function connectButtons(bench) {
   /** @type {HTMLInputElement} */
   const input = part("[type=file]");
   input.onchange = async () => {
-    await keeping.upload(bench, [...input.files ?? []]);
+    await upload(bench, [...input.files ?? []]);
     input.value = ""; // so that the same file can be chosen again
   };
 }
@@ -89,7 +90,7 @@ export function connect(bench) {
   workspace.storage.onchange = () => {
     const stored = workspace.ownCode(bench.task); // Another tab may have typed.
     if (stored && !sameFiles(stored, editor.files)) editor.load(stored);
-    showSaving(workspace.storage, () => keeping.download(bench));
+    showSaving(workspace, () => download(bench));
     showProgress(bench.task, workspace);
     compare();
   };

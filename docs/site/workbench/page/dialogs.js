@@ -44,12 +44,11 @@ export function showBackups(workspace, course, restore) {
   /** @type {HTMLDialogElement} */
   const dialog = part("dialog.backups");
   const items = workspace.backups().map(({ time, folder, why, files }) => {
-    const task = course.ownerOf(folder);
     const when = time.toLocaleString("en-GB",
       { dateStyle: "medium", timeStyle: "medium" });
     return element("li", {},
       element("div", {},
-        element("b", {}, task?.title ?? folder), `, ${why}`,
+        element("b", {}, course.titleOf(folder)), `, ${why}`,
         element("small", {}, `${when} · ${Object.keys(files).join(", ")}`)),
       button("Restore", () => {
         dialog.close();

@@ -3,7 +3,7 @@ import { unifiedMergeView } from "@codemirror/merge";
 import { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 
-import { isSource } from "../store/files.js";
+import { isSource, only } from "../store/files.js";
 import { element, part } from "./dom.js";
 import { lookOf } from "./look.js";
 
@@ -18,7 +18,7 @@ const plain = (text = "") => text.replace(/^\uFEFF|\r(?=\n)/g, "");
 /** @param {Files} mine @param {Files} ours */
 export function showDifference(mine, ours) {
   for (const view of views) view.destroy();
-  const names = Object.keys({ ...mine, ...ours }).filter(isSource).sort()
+  const names = Object.keys(only({ ...mine, ...ours }, isSource))
     .filter((name) => plain(mine[name]) !== plain(ours[name]));
   views = names.map((name) => new EditorView({
     doc: plain(ours[name]),

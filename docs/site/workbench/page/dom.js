@@ -14,8 +14,17 @@ export const flagsBox = part("[name=flags]");
 
 export const { element } = Paddleball;
 
-/** @param {string} label @param {() => unknown} onclick */
-export const button = (label, onclick) => element("button", { onclick }, label);
+/**
+ * The second click of a double click would act on what the first has brought.
+ * @param {() => unknown} action
+ */
+export const once = (action) => (/** @type {MouseEvent} */ { detail }) => {
+  if (detail < 2) action();
+};
+
+/** @param {string} label @param {() => unknown} action */
+export const button = (label, action) =>
+  element("button", { onclick: once(action) }, label);
 
 /**
  * Makes the arrow keys, Home and End move along a list of tabs.

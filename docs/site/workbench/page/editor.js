@@ -13,6 +13,7 @@ import {
   EditorView, highlightActiveLine, highlightActiveLineGutter, keymap,
 } from "@codemirror/view";
 
+import { isEditable, only } from "../store/files.js";
 import { element, part, selectTab, steerTabs } from "./dom.js";
 import { lookOf } from "./look.js";
 
@@ -68,7 +69,7 @@ export class Editor {
    */
   load(files, afresh = false) {
     if (afresh) this.#states.clear();
-    const names = Object.keys(files).sort();
+    const names = Object.keys(only(files, isEditable));
     this.#states = new Map(names.map((name) => {
       const state = this.#states.get(name);
       if (!state) return [name, this.#newState(name, files[name])];
@@ -81,8 +82,8 @@ export class Editor {
     this.files = files;
     this.#tabs.replaceChildren(...names.map((name) => element("button",
       { role: "tab", value: name, onclick: () => this.show(name) }, name)));
-    this.show([this.current, "game.cpp"].find((name) => name in files) ??
-      names[0] ?? "");
+    this.show(names.find((name) => name === this.current) ??
+      names.find((name) => /(^|\/)game\.cpp$/.test(name)) ?? names[0] ?? "");
   }
 
   /** @param {string} name */

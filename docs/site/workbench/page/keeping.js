@@ -1,13 +1,7 @@
-// The buttons that add, rename, delete, replace and carry a learner's files.
+// The buttons that add, rename, delete and replace a learner's files.
 import { BACKED_UP } from "../bench.js";
-import { needsTerminal } from "../onward.js";
-import { packWorkspace } from "../store/download.js";
 import { faultInName, isSource, only } from "../store/files.js";
-import { placeOf } from "../store/progress.js";
-import { isWholeProgram, readLooseFiles, readZip } from "../store/upload.js";
-import { folderOf } from "../store/workspace.js";
 import { askForName, showBackups } from "./dialogs.js";
-import { element } from "./dom.js";
 
 /** @import { Bench } from "../bench.js" */
 
@@ -65,52 +59,8 @@ export function chooseBackup(bench) {
   showBackups(workspace, course, (files, folder) => {
     const task = course.ownerOf(folder);
     if (task && task !== bench.task) bench.open(task);
-    if (!task) workspace.replace(new Map([[folder, files]]), why);
+    if (!task) workspace.replace(folder, files, why);
     bench.report.say("That backup is restored. " + (task
       ? bench.replace(files, why) : "It needs a terminal, so use Download."));
   });
-}
-
-/** @param {Bench} bench */
-export async function download({ workspace, task }) {
-  const href = URL.createObjectURL(await packWorkspace(workspace, task));
-  element("a", { href, download: "paddleball-workspace.zip" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** @param {Bench} bench @param {File[]} chosen */
-async function takeLooseFiles(bench, chosen) {
-  const { files, remarks } = await readLooseFiles(chosen);
-  const kept = only(bench.editor.files,
-    (name) => !(isSource(name) && isWholeProgram(files)));
-  const backup = bench.replace({ ...kept, ...files }, "before opening files");
-  return [`Opened ${Object.keys(files).join(", ")}.`, backup, ...remarks];
-}
-
-/** @param {Bench} bench @param {File} zip */
-async function takeZip(bench, zip) {
-  const { course } = bench.task;
-  const { folders, progress, remarks } = await readZip(
-    zip, folderOf(bench.task), (folder) => !!course.ownerOf(folder));
-  const backedUp =
-    bench.workspace.replace(folders, "before opening a zip", progress);
-  const place = progress ? placeOf(progress) : "";
-  const task = course.tasks.find(({ id }) => id === place);
-  bench.open(task ?? bench.task);
-  return [`Opened ${zip.name}.`, backedUp ? BACKED_UP : "", ...remarks,
-    place && !task ? needsTerminal(course, place) : ""];
-}
-
-/** @param {Bench} bench @param {File[]} chosen */
-export async function upload(bench, chosen) {
-  if (chosen.length === 0) return;
-  const isZip = chosen.length === 1 && /\.zip$/i.test(chosen[0].name);
-  try {
-    const sentences = isZip ? await takeZip(bench, chosen[0])
-      : await takeLooseFiles(bench, chosen);
-    bench.report.say(sentences.join(" "));
-  } catch (error) {
-    bench.report.say(`${isZip ? chosen[0].name : "That"} was refused: ` +
-      `${/** @type {Error} */ (error).message}. Nothing has changed.`, "bad");
-  }
 }

@@ -1,48 +1,44 @@
 // The workspace as the zip that `./course submit` also makes.
 import { zip } from "../zip.js";
-import { bytesOf, sameFiles } from "./files.js";
+import { bytesOf, digestOfAll, sameFiles } from "./files.js";
+import { prefixOf } from "./layout.js";
 import { PROGRESS } from "./progress.js";
 
-/** @import { Task } from "../course.js" */
-/** @import { Workspace } from "./workspace.js" */
-
-// A terminal's workspace holds one lesson, so the others travel as backups.
-export const OTHER_LESSON = "backups/workbench-";
+/** @import { Copy, Work } from "./merge.js" */
 
 /**
- * @param {Workspace} workspace
- * @param {Task} task the one that is open
+ * Whether the code that passed says all that this copy does.
+ * @param {Copy} copy
+ * @param {Work} work
  */
-export function packWorkspace(workspace, task) {
-  const isAway = workspace.isAway(task.course);
-  const lesson = (isAway || task.isExercise) && workspace.progress.lesson
-    || task.lesson.name;
-  const folders = new Map([
-    ["", workspace.folder(`lessons/${lesson}`) ?? {}],
-  ]);
-  for (const [path, files] of workspace.storage.records) {
-    const [kind, name] = path.split("/");
-    if (["exercises", "passed", "solved"].includes(kind)) {
-      folders.set(`${path}/`, files);
-    } else if (kind === "lessons" && name !== lesson &&
-        !sameFiles(files, workspace.folder(`passed/${name}`) ?? {})) {
-      folders.set(`${OTHER_LESSON}${name}/`, files);
-    }
-  }
-  // What is shown before the first key is pressed has not been stored.
-  const shown = task.course.find(lesson);
-  if (shown) folders.set("", workspace.code(shown));
-  if (task.isExercise && !isAway) {
-    folders.set(`exercises/${task.name}/`, workspace.code(task));
-  }
+function isSpare({ folder, files }, { copies, progress }) {
+  const [shelf, name] = folder.split("/");
+  const kept = name.startsWith("exercise-")
+    ? name.replace("exercise-", "solved/") : `passed/${name}`;
+  const passed = copies.find((copy) => copy.folder === kept);
+  return passed && (shelf === "best" || shelf === "lessons" &&
+    name !== progress.lesson && sameFiles(files, passed.files));
+}
 
-  const progress = { ...workspace.progress, lesson };
+/**
+ * @param {Work} work
+ * @returns the zip, and the copies that are in it
+ */
+export async function pack(work) {
+  const copies = work.copies.filter((copy) => !isSpare(copy, work));
+  const dates = Object.fromEntries(copies
+    .map(({ files, date }) => ({ digest: digestOfAll(files), date }))
+    .sort((a, b) => a.date - b.date || (a.digest < b.digest ? -1 : 1))
+    .map(({ digest, date }) => [digest, date]));
+  const { best, ...usual } = work.progress;
+  const progress =
+    { ...usual, best: Object.keys(best)[0] ? best : undefined, dates };
   const all = new Map(
     [[PROGRESS, bytesOf(`${JSON.stringify(progress, null, 2)}\n`)]]);
-  for (const [folder, files] of folders) {
-    for (const [name, text] of Object.entries(files)) {
-      all.set(folder + name, bytesOf(text));
+  for (const { folder, files } of copies) {
+    for (const [name, held] of Object.entries(files)) {
+      all.set(prefixOf(folder, progress.lesson) + name, bytesOf(held));
     }
   }
-  return zip(all);
+  return { zip: await zip(all), copies };
 }

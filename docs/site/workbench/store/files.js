@@ -1,8 +1,8 @@
 // A program's files. The rules for source are tools/curriculum/sources.py's.
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex } from "@noble/hashes/utils.js";
+import { digestOf } from "./digest.js";
+import { locate } from "./layout.js";
 
-/** @typedef {Record<string, string>} Files each file's text, by name */
+/** @typedef {Record<string, string>} Files each file's text, by path */
 
 /**
  * A file that is only carried from one zip to the next, such as a picture, is
@@ -17,20 +17,31 @@ export const bytesOf = (held) => held.startsWith("\0")
   ? Uint8Array.from(held.slice(1), (letter) => letter.charCodeAt(0))
   : new TextEncoder().encode(held);
 
-/** @param {string} name */
-export const isSource = (name) => /^[^.].*\.(cpp|hpp|h)$/.test(name);
+const CODE = /^[^.].*\.(cpp|cc|cxx|c\+\+|hpp|h|hh|hxx|inl|ipp|tpp)$/i;
 
-/** Source, or a level to play with --level. @param {string} name */
-export const isEditable = (name) =>
-  isSource(name) || /^[^.].*\.txt$/.test(name);
+/** @param {string} name @param {string} [held] its text, or else carried */
+export const isSource = (name, held = "") =>
+  CODE.test(name) && !held.startsWith("\0");
+
+/** Each of these is compiled. @param {string} name */
+export const isUnit = (name) => /\.(cpp|cc|cxx|c\+\+)$/i.test(name);
+
+/**
+ * Source, or a level to play with --level.
+ * @param {string} name
+ * @param {string} [held]
+ */
+export const isEditable = (name, held = "") =>
+  (CODE.test(name) || /^[^.].*\.txt$/.test(name)) && !held.startsWith("\0");
 
 /**
  * @param {Files} files
- * @param {(name: string) => boolean} wanted
+ * @param {(name: string, held: string) => boolean} wanted
  * @returns {Files} in order of name
  */
 export function only(files, wanted) {
-  return Object.fromEntries(Object.keys(files).filter(wanted).sort()
+  return Object.fromEntries(Object.keys(files).sort()
+    .filter((name) => wanted(name, files[name]))
     .map((name) => [name, files[name]]));
 }
 
@@ -46,47 +57,22 @@ export function sameFiles(a, b) {
  * @param {string[]} taken
  */
 export function faultInName(name, taken) {
-  if (!/^\w[\w.-]{0,79}$/.test(name)) {
+  if (!/^([\w-]{1,40}\/){0,4}\w[\w.-]{0,79}$/.test(name)) {
     return "A name is made of letters, digits, _ and -, as in ball.hpp.";
   }
   if (!isEditable(name)) {
     return "A name ends in .cpp, .hpp or .h, or in .txt for a level.";
   }
+  if (locate(name.replace("/", "/folder/"), "")?.place !== "") {
+    return "The course keeps that folder's name for itself.";
+  }
   const twin = taken.find((each) => each.toLowerCase() === name.toLowerCase());
   return twin ? `There is already a file called ${twin}.` : "";
 }
 
-/**
- * A string as Python's ascii() writes it.
- * @param {number[]} codes
- */
-function pythonLiteral(codes) {
-  const quote = codes.includes(39) && !codes.includes(34) ? '"' : "'";
-  /** @type {Record<string, string>} */
-  const short = {
-    "\\": "\\", "\t": "t", "\n": "n", "\r": "r", [quote]: quote,
-  };
-  const letters = codes.map((code) => {
-    const letter = String.fromCodePoint(code);
-    if (letter in short) return `\\${short[letter]}`;
-    if (code >= 32 && code < 127) return letter;
-    const [mark, digits] =
-      code < 0x100 ? ["x", 2] : code < 0x10000 ? ["u", 4] : ["U", 8];
-    return `\\${mark}${code.toString(16).padStart(digits, "0")}`;
-  });
-  return quote + letters.join("") + quote;
-}
+/** What progress.json records of the code that passed. @param {Files} files */
+export const digest = (files) => digestOfAll(only(files, isSource));
 
-/**
- * What progress.json records of the code that passed.
- * @param {Files} files
- */
-export function digest(files) {
-  const utf8 = new TextEncoder();
-  const pairs = Object.entries(only(files, isSource)).map(([name, text]) => {
-    const points = [...name].map((letter) => letter.codePointAt(0) ?? 0);
-    const bytes = [...utf8.encode(text)];
-    return `(${pythonLiteral(points)}, b${pythonLiteral(bytes)})`;
-  });
-  return bytesToHex(sha256(utf8.encode(`[${pairs.join(", ")}]`)));
-}
+/** What it files a copy's date under. @param {Files} files */
+export const digestOfAll = (files) => digestOf(
+  Object.entries(files).map(([name, held]) => [name, bytesOf(held)]));

@@ -1,4 +1,5 @@
-// progress.json, as docs/course-command.md describes it.
+// progress.json, as docs/course-command.md describes it. The terminal's half
+// is tools/course/progress.py.
 
 /**
  * @typedef {object} Progress
@@ -10,6 +11,8 @@
  * @property {Record<string, string>} solved
  * @property {Record<string, number>} lesson_hints
  * @property {Record<string, number>} exercise_hints
+ * @property {Record<string, number>} best
+ * @property {Record<string, number>} dates
  */
 
 export const PROGRESS = "progress.json";
@@ -18,6 +21,7 @@ export const PROGRESS = "progress.json";
 export const noProgress = () => ({
   version: 1, lesson: "", exercise: "", on_exercise: false,
   passed: {}, solved: {}, lesson_hints: {}, exercise_hints: {},
+  best: {}, dates: {},
 });
 
 /**
@@ -28,18 +32,39 @@ export const placeOf = ({ lesson, exercise, on_exercise }) =>
   on_exercise ? `exercise-${exercise}` : lesson;
 
 /**
- * All that either has passed. Where they disagree, `newer` is right.
+ * The folder of that task, by its name in storage.
+ * @param {Progress} progress
+ */
+export const folderInHand = ({ lesson, exercise, on_exercise }) =>
+  on_exercise ? `exercises/${exercise}` : `lessons/${lesson}`;
+
+const COUNTS = /** @type {const} */ (
+  ["lesson_hints", "exercise_hints", "best", "dates"]);
+
+/**
+ * All that either has passed, and the higher of each count. Where they
+ * disagree on anything else, `newer` is right.
  * @param {Progress} older
  * @param {Progress} newer
  * @returns {Progress}
  */
-export const mergeProgress = (older, newer) => ({
-  ...older, ...newer,
-  passed: { ...older.passed, ...newer.passed },
-  solved: { ...older.solved, ...newer.solved },
-  lesson_hints: { ...older.lesson_hints, ...newer.lesson_hints },
-  exercise_hints: { ...older.exercise_hints, ...newer.exercise_hints },
-});
+export function mergeProgress(older, newer) {
+  const merged = {
+    ...older, ...newer,
+    passed: { ...older.passed, ...newer.passed },
+    solved: { ...older.solved, ...newer.solved },
+  };
+  for (const field of COUNTS) {
+    merged[field] = Object.fromEntries(
+      Object.entries({ ...older[field], ...newer[field] }).map(
+        ([name, count]) => [name, Math.max(count, older[field]?.[name] || 0)]));
+  }
+  return merged;
+}
+
+/** Whether every system lets a folder be called this. @param {string} name */
+export const isFolderName = (name) =>
+  !/^[. ]|[. ]$|[\p{Cc}/\\<>:"|?*]/u.test(name);
 
 /** @param {unknown} value */
 const kindOf = (value) => Object.prototype.toString.call(value);
@@ -47,9 +72,9 @@ const kindOf = (value) => Object.prototype.toString.call(value);
 /** @param {string} name @param {any} value @param {unknown} usual */
 function fits(name, value, usual) {
   if (kindOf(value) !== kindOf(usual)) return false;
-  if (typeof value === "string") return /^[\w-]*$/.test(value); // a folder
-  return !name.endsWith("_hints") || Object.values(value).every(
-    (count) => Number.isInteger(count) && count >= 0);
+  if (typeof value === "string") return isFolderName(value);
+  return !COUNTS.some((field) => field === name) || Object.values(value).every(
+    (count) => Number.isSafeInteger(count) && count >= 0);
 }
 
 /**

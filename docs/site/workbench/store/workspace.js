@@ -1,12 +1,14 @@
-// The learner's folders and progress, named as in a terminal's workspace. In
-// addition each lesson has a folder, so going to another replaces nothing.
-import { digest, isSource, only, sameFiles } from "./files.js";
-import { mergeProgress, noProgress, placeOf, PROGRESS } from "./progress.js";
-import { Storage } from "./storage.js";
+// What a learner's work on a task leaves on the shelves. Each lesson has a
+// folder of its own, so going to another replaces nothing.
+import { digest, isEditable, only, sameFiles } from "./files.js";
+import { placeOf, PROGRESS } from "./progress.js";
+import { Shelves } from "./shelves.js";
 
-/** @import { Course, Task } from "../course.js" */
+/** @import { Task } from "../course.js" */
 /** @import { Files } from "./files.js" */
 /** @import { Progress } from "./progress.js" */
+
+const DOWNLOADED = "downloaded";
 
 /** @param {Task} task */
 export const folderOf = (task) =>
@@ -18,62 +20,47 @@ const passes = (task) => task.isExercise ? "solved" : "passed";
 /** @param {Task} task */
 const hints = (task) => task.isExercise ? "exercise_hints" : "lesson_hints";
 
-/**
- * A new name, which sorts by time and which no other tab will choose.
- * @param {string} folder
- * @param {string} why
- */
-function backupOf(folder, why) {
-  const [unique] = crypto.getRandomValues(new Uint32Array(1));
-  return `backups/${new Date().toISOString()}|${unique}|${folder}|${why}`;
-}
-
-export class Workspace {
-  storage = new Storage((key, theirs, ours) => key === PROGRESS
-    ? [[key, mergeProgress(theirs, ours)]]
-    : [[backupOf(key, "from another tab"), theirs]]);
-  #hasAsked = false;
-
-  /** @returns {Progress} */
-  get progress() {
-    return this.storage.records.get(PROGRESS) ?? noProgress();
-  }
-
-  /** Whether closing the page now would lose any code. */
-  get isAtRisk() {
-    return this.storage.failure !== null &&
-      this.storage.unsaved.some((key) => key !== PROGRESS);
-  }
-
+export class Workspace extends Shelves {
   /** @param {Partial<Progress>} change */
   #record(change) {
     return this.storage.write([[PROGRESS, { ...this.progress, ...change }]]);
   }
 
-  /**
-   * @param {string} path
-   * @returns {Files | undefined}
-   */
-  folder(path) {
-    return this.storage.records.get(path);
+  /** @param {Task} task */
+  passedCode(task) {
+    return this.folder(`${passes(task)}/${task.name}`);
   }
 
-  /**
-   * What the learner has typed for a task, or else brought in a zip.
-   * @param {Task} task
-   */
+  /** What they have typed for it, or brought in a zip. @param {Task} task */
   ownCode(task) {
-    return this.folder(folderOf(task)) ??
-      this.folder(`${passes(task)}/${task.name}`);
+    return this.folder(folderOf(task)) ?? this.passedCode(task);
+  }
+
+  /** Whether they have changed what it began with. @param {Task} task */
+  hasBegun(task) {
+    const [folder, own] = [folderOf(task), this.ownCode(task)];
+    const { records } = this.storage;
+    return own !== undefined && !this.isStarter(folder, own) &&
+      records.get(`carried/${folder}`) !== this.storage.dateOf(folder);
   }
 
   /**
-   * Their own code from the lesson before, if that has passed.
+   * The nearest lesson before, in the same program, with code of their own.
    * @param {Task} task
+   * @returns {Task | undefined}
    */
+  lastWorkedOn(task) {
+    const before = task.isRestart ? undefined : task.follows;
+    const own = before && this.ownCode(before);
+    return before && (own && !this.isStarter(folderOf(before), own) ? before
+      : this.lastWorkedOn(before));
+  }
+
+  /** Their code from the lesson before, if that passed. @param {Task} task */
   carriedCode(task) {
     const before = task.isRestart ? undefined : task.follows;
-    return before && this.hasPassed(before) ? this.ownCode(before) : undefined;
+    const own = before && this.hasPassed(before) && this.ownCode(before);
+    return own ? only(own, isEditable) : undefined;
   }
 
   /** @param {Task} task */
@@ -88,46 +75,25 @@ export class Workspace {
   }
 
   /**
-   * Backs up each folder that this changes, in the same transaction.
-   * @param {Map<string, Files>} folders
-   * @param {string} why as it reads after the folder's name
-   * @param {Progress} [progress] to add to what there is
-   * @returns {boolean} whether there was anything to back up
+   * Begins a lesson with their code from an earlier one.
+   * @param {Task} from
+   * @param {Task} task
+   * @returns {boolean} whether work on that lesson has been backed up
    */
-  replace(folders, why, progress) {
-    /** @type {Map<string, Files | Progress>} */
-    const changes = new Map(folders);
-    for (const [path, files] of folders) {
-      const old = this.folder(path);
-      if (old && !sameFiles(old, files)) changes.set(backupOf(path, why), old);
-    }
-    const backedUp = changes.size > folders.size;
-    if (progress) changes.set(PROGRESS, mergeProgress(this.progress, progress));
-    this.storage.write(changes);
-    return backedUp;
+  carry(from, task) {
+    const [folder, files] = [folderOf(task), only(this.code(from), isEditable)];
+    // It is no newer for being carried, but is newer than what it replaces.
+    const date = Math.max(this.storage.dateOf(folderOf(from)),
+      this.storage.dateOf(folder) + 1);
+    const wasBegun = this.hasBegun(task);
+    const backedUp = this.replace(folder, files,
+      `before carrying on from lesson ${from.number}`, date);
+    this.storage.write([[`carried/${folder}`, date]]);
+    this.enter(task);
+    return backedUp && wasBegun;
   }
 
-  /** The newest first. */
-  backups() {
-    return [...this.storage.records.keys()]
-      .filter((path) => path.startsWith("backups/")).sort().reverse()
-      .map((path) => {
-        const [time, , folder, why] = path.slice("backups/".length).split("|");
-        const files = this.folder(path) ?? {};
-        return { time: new Date(time), folder, why, files };
-      });
-  }
-
-  /**
-   * Whether the work in hand came from a terminal, and needs one.
-   * @param {Course} course
-   */
-  isAway(course) {
-    const place = placeOf(this.progress);
-    return place !== "" && !course.tasks.some(({ id }) => id === place);
-  }
-
-  /** @param {Task} task */
+  /** Only work does this: to look at a task is not. @param {Task} task */
   enter(task) {
     if (placeOf(this.progress) === task.id) return;
     this.#record(task.isExercise
@@ -138,10 +104,7 @@ export class Workspace {
       : { lesson: task.name, on_exercise: false });
   }
 
-  /**
-   * @param {Task} task
-   * @param {Files} [files] to ask about this very code
-   */
+  /** @param {Task} task @param {Files} [files] to ask about this very code */
   hasPassed(task, files) {
     const record = this.progress[passes(task)][task.name];
     return files ? record === digest(files) : record !== undefined;
@@ -149,17 +112,50 @@ export class Workspace {
 
   /** @param {Task} task @param {Files} files */
   pass(task, files) {
-    // Work that is worth keeping: ask the browser not to clear it for room.
-    if (!this.#hasAsked) navigator.storage?.persist?.().catch(() => {});
-    this.#hasAsked = true;
     this.enter(task);
+    const folder = folderOf(task);
     const field = passes(task);
     const records = { ...this.progress[field], [task.name]: digest(files) };
+    if (!this.folder(folder)) this.save(task, this.code(task));
+    const isStored = sameFiles(this.code(task), files);
     return this.storage.write([
-      [folderOf(task), this.code(task)],
-      [`${field}/${task.name}`, only(files, isSource)],
+      [`${field}/${task.name}`, only(files, isEditable),
+        isStored ? this.storage.dateOf(folder) : undefined],
       [PROGRESS, { ...this.progress, [field]: records }],
     ]);
+  }
+
+  /**
+   * Keeps code that has failed, if none of theirs has passed more checks.
+   * @param {Task} task
+   * @param {Files} files
+   * @param {number} count of the checks that it passed
+   */
+  attempt(task, files, count) {
+    const { best } = this.progress;
+    if (this.passedCode(task) || !this.ownCode(task) ||
+        this.isStarter(folderOf(task), files) ||
+        count < (best[task.id] ?? 1)) return;
+    this.storage.write([
+      [`best/${task.id}`, only(files, isEditable)],
+      [PROGRESS, { ...this.progress, best: { ...best, [task.id]: count } }],
+    ]);
+  }
+
+  /** How many of their passes are in no zip. */
+  get passesAtRisk() {
+    const inZips = this.storage.records.get(DOWNLOADED) ?? [];
+    return this.work.copies.filter(({ folder, date }) =>
+      /^(passed|solved)\//.test(folder) &&
+      !inZips.includes(`${folder} ${date}`)).length;
+  }
+
+  /** @param {{folder: string, date: number}[]} copies that a zip has */
+  areInZip(copies) {
+    const known = this.storage.records.get(DOWNLOADED) ?? [];
+    const added = copies.map(({ folder, date }) => `${folder} ${date}`)
+      .filter((one) => /^(passed|solved)\//.test(one) && !known.includes(one));
+    if (added[0]) this.storage.write([[DOWNLOADED, [...known, ...added]]]);
   }
 
   /** @param {Task} task */

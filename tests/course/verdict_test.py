@@ -12,11 +12,11 @@ from judge.verdict import Result, Verdict
 
 
 class Order(unittest.TestCase):
-    RESULTS = (Result("late", "paddles", "failed", steps=60),
+    RESULTS = (Result("late", "paddles", "failed", remoteness=2),
                Result("fine", "paddles", "passed"),
-               Result("later", "score", "failed", steps=20),
-               Result("at once", "score", "failed", steps=1),
-               Result("memory", "always", "failed", steps=600))
+               Result("later", "score", "failed", remoteness=2),
+               Result("at once", "score", "failed", remoteness=1),
+               Result("memory", "always", "failed", remoteness=0))
 
     def test_the_failure_nearest_the_cause_comes_first(self):
         self.assertEqual("ok    fine\nFAIL  memory\nFAIL  at once\n"

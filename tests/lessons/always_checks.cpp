@@ -7,30 +7,6 @@
 
 namespace {
 
-// The numbers in a frame, leaving out its colours and words.
-std::vector<double> numbers_in(const pb::Frame& frame) {
-    std::vector<double> all;
-    const auto add = [&](const auto& item) {
-        if constexpr (requires { item.velocity; }) {
-            all.insert(all.end(),
-                       {item.position.x, item.position.y, item.velocity.x,
-                        item.velocity.y, item.radius});
-        } else if constexpr (requires { item.box; }) {
-            all.insert(all.end(),
-                       {item.box.center.x, item.box.center.y,
-                        item.box.half_extents.x, item.box.half_extents.y});
-        } else if constexpr (requires { item.left; }) {
-            all.insert(all.end(), {1.0 * item.left, 1.0 * item.right});
-        } else if constexpr (requires { item.value; }) {
-            all.push_back(item.value);
-        }
-    };
-    for (const pb::drawn::Item& item : frame.items) {
-        std::visit(add, item);
-    }
-    return all;
-}
-
 using Film = std::vector<std::vector<double>>;
 
 // Twenty seconds of play, with `byte` in all the memory that the game has not
@@ -65,10 +41,15 @@ std::size_t frames_alike(const Film& a, const Film& b) {
 TEST_CASE("the game reads only memory that it has set", "[always]") {
     for (const char* flags : {"--seed 2", "--ball 200,310,-470,-20"}) {
         const Film clean = film(flags, 0);
-        const std::size_t alike = frames_alike(clean, film(flags, 0x41));
-        // A game that never repeats itself is for other checks to judge.
-        expect(alike == clean.size() ||
-                   frames_alike(clean, film(flags, 0)) < clean.size(),
+        const Film dirty = film(flags, 0x41);
+        const auto gives = [&](unsigned char byte, const Film& wanted) {
+            return frames_alike(wanted, film(flags, byte)) == wanted.size();
+        };
+        // A game that remembers the one before differs too, but not in step
+        // with the leftovers. That is for other checks to judge.
+        const std::size_t alike = frames_alike(clean, dirty);
+        expect(alike == clean.size() || !gives(0, clean) || !gives(0, clean) ||
+                   gives(0x41, clean),
                "The game should not depend on what was lying in memory. Give "
                "every variable a first value, and keep no reference into a "
                "vector that then changes size.",

@@ -4,6 +4,8 @@
 #include "pong.hpp"
 #include "words.hpp"
 
+inline namespace paddleball_checks {
+
 // Presses a key for one frame, and lets go of it for another.
 inline const Moment& tap(Playing& game, pb::Action action) {
     game.step(holding(action));
@@ -161,3 +163,5 @@ inline std::vector<double> rally_pitches(int count) {
     fail(say("A good player should get a rally of ", count, " from the AI."),
          "With 20 seeds there was none so long.");
 }
+
+} // namespace paddleball_checks

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <numbers>
 
+inline namespace paddleball_checks {
+
 // The x of the ball's centre as it touches the left paddle's face.
 constexpr double contact_x = 46;
 
@@ -149,3 +151,5 @@ inline int hits_standing(const Moment& moment) {
     }
     return hits;
 }
+
+} // namespace paddleball_checks

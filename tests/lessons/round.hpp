@@ -8,6 +8,8 @@
 #include <algorithm>
 #include <numbers>
 
+inline namespace paddleball_checks {
+
 namespace table {
 
 using pb::Vec2;
@@ -130,3 +132,5 @@ inline void expect_near_miss(const Touch& touch) {
 }
 
 } // namespace table
+
+} // namespace paddleball_checks

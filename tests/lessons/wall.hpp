@@ -4,6 +4,8 @@
 
 #include "pong.hpp"
 
+inline namespace paddleball_checks {
+
 using Bricks = std::vector<pb::drawn::Brick>;
 
 inline Bricks wall_as_built() {
@@ -84,3 +86,5 @@ inline Strike mirror(pb::Vec2 contact, pb::Vec2 normal, double drift) {
     return {contact, along(normal) * drift - normal * 256,
             along(normal) * drift + normal * 256};
 }
+
+} // namespace paddleball_checks

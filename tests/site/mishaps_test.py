@@ -2,7 +2,7 @@
 
 from at_the_bench import SharedBenchTest, edited, ours
 
-from judge.mishaps import CAUSES, SENTENCES
+from judge.rules import CAUSES, SENTENCES
 
 MOVE = "ball.position += ball.velocity * dt;"
 HEADERS = "".join(f"#include <{name}>\n" for name in (
@@ -98,9 +98,9 @@ class MishapsTest(SharedBenchTest):
             with self.subTest(addition):
                 self.assertIn(words, self.check(
                     {**ours(1), "ball.hpp": header + addition}))
-        self.assertIn(SENTENCES["not defined once"], self.check(
+        self.assertIn("Likely cause: gone is declared", self.check(
             {**ours(1), "more.cpp": "void gone(); void idle() { gone(); }"}))
-        self.assertIn(SENTENCES["no main"], self.check(
+        self.assertIn("Likely cause: there is no main", self.check(
             {"more.cpp": "", "main.cpp": ""}))
         self.assertIn("should call pb::run", self.check(
             {"main.cpp": "int main() {}"}))

@@ -25,7 +25,7 @@ endif()
 # optimised.
 add_library(paddleball_replay STATIC
     game/harness/flight.cpp game/harness/leftovers.cpp game/harness/moment.cpp
-    game/harness/replay.cpp)
+    game/harness/replay.cpp game/harness/run.cpp)
 target_include_directories(paddleball_replay PUBLIC game/harness)
 target_link_libraries(paddleball_replay PUBLIC paddleball::app)
 paddleball_target(paddleball_replay)

@@ -7,9 +7,16 @@ import textwrap
 from collections.abc import Callable
 from typing import NamedTuple
 
-from .mishaps import SENTENCES
+from .rules import SENTENCES
 
 MARGIN = " " * 6
+
+
+class Shot(NamedTuple):
+    """One run of a game, up to where a check stopped it."""
+    flags: str
+    steps: int
+    frame: str  # a digest of the last
 
 
 class Result(NamedTuple):
@@ -19,7 +26,8 @@ class Result(NamedTuple):
     state: str = "not reached"  # or "passed", "failed" or "unchecked"
     text: str = ""  # why it failed or is unchecked, as lines of the report
     printed: str = ""  # by the game, in the run that failed
-    steps: int = 0  # that this run had taken
+    remoteness: int = 1  # how far the failure is likely to be from its cause
+    shot: Shot | None = None  # the run that failed
 
     def __str__(self) -> str:
         if self.state != "failed":
@@ -29,12 +37,6 @@ class Result(NamedTuple):
                  for line in self.printed.expandtabs().splitlines()[-5:]]
         heading = f"{MARGIN}{SENTENCES['printed']}\n" * bool(lines)
         return f"FAIL  {self.name}\n{self.text}{heading}{''.join(lines)}"
-
-    @property
-    def remoteness(self) -> int:
-        """How far its failure is likely to be from the cause. Whatever is
-        wrong with memory, or from the first frame, upsets all the rest."""
-        return 0 if self.tag == "always" else 1 if self.steps <= 1 else 2
 
 
 class Verdict(NamedTuple):

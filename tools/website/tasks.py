@@ -9,7 +9,7 @@ from pathlib import Path
 from curriculum.lessons import Exercise, Lesson
 from curriculum.sources import Source
 from judge.kinds import GAME
-from judge.mishaps import CAUSES, SENTENCES
+from judge.rules import RULES
 from judge.task import Task
 from website.kit import zipped
 from website.outline import Outline, Page
@@ -79,6 +79,6 @@ def lessons_pack(outline: Outline, html: Path) -> bytes:
     elsewhere = {name_in_address(page): page.title for page in outline.pages
                  if page.lesson and not task_id(page)}
     course = {"tasks": tasks, "texts": list(packer.texts), "levels": levels,
-              "elsewhere": elsewhere, "sentences": SENTENCES, "causes": CAUSES}
+              "elsewhere": elsewhere, "rules": RULES}
     return zipped({"course.json": json.dumps(course).encode(),
                    **packer.pictures})

@@ -45,7 +45,7 @@ export class Bench {
     this.workspace = workspace;
     this.task = course.tasks[0];
     this.compiler = new Compiler(workers.compiler, packs);
-    this.report = new Report(course.sentences, (at) => this.editor.goTo(at));
+    this.report = new Report(course.rules, (at) => this.editor.goTo(at));
     this.stage = new Stage(workers.program);
     this.stage.onleave = () => this.editor.focus();
     this.editor.onchange = () => workspace.save(this.task, this.editor.files);

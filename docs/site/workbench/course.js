@@ -47,10 +47,8 @@ export class Course {
   elsewhere;
   /** @type {Files} the levels that lessons and checks name, by path */
   levels;
-  /** @type {Record<string, string>} what the terminal says of each mishap */
-  sentences;
-  /** @type {Record<string, string>} and of each cause of a crash */
-  causes;
+  /** @type {import("./rules.js").Rules} */
+  rules;
   #files;
 
   /** @param {Pack} pack */
@@ -60,14 +58,13 @@ export class Course {
 
   /** @param {Map<string, Uint8Array<ArrayBuffer>>} files */
   constructor(files) {
-    const { tasks, texts, elsewhere, levels, sentences, causes } =
+    const { tasks, texts, elsewhere, levels, rules } =
       JSON.parse(new TextDecoder().decode(files.get("course.json")));
     this.#files = files;
     this.tasks = tasks;
     this.elsewhere = new Map(Object.entries(elsewhere));
     this.levels = levels;
-    this.sentences = sentences;
-    this.causes = causes;
+    this.rules = rules;
 
     // Most files recur from lesson to lesson, so each is stored once.
     /** @param {Record<string, number>} source */

@@ -1,5 +1,5 @@
 // Runs a task's checks on a built program, and gives the verdict. It follows
-// tools/course/harness.py and verdict.py.
+// tools/judge/game/results.py.
 import { LIMITS } from "./running/limits.js";
 import { describe } from "./running/mishaps.js";
 import { isEditable, only } from "./store/files.js";
@@ -23,6 +23,9 @@ import { Stalled } from "./thread.js";
  * @property {string} flags that stage the run that failed
  * @property {string} printed by the game, in that run
  * @property {number} steps that it had taken
+ * @property {string} frame a digest of its last
+ * @property {boolean} canBeWatched whether the flags show the failure
+ * @property {number} remoteness how far that is likely to be from its cause
  * @property {Place[]} places the learner's lines that are to blame
  */
 
@@ -49,13 +52,25 @@ export function filesFor({ course: { levels } }, mine) {
   };
 }
 
-/** @param {Result} result */
-const remoteness = ({ tag, steps }) =>
-  tag === "always" ? 0 : steps <= 1 ? 1 : 2;
-
-/** The harness wraps it for a terminal, and adds the command to watch it. */
+/** The harness wraps it for a terminal. A likely cause keeps its own line. */
 const sentencesOf = (text = "") =>
-  text.replace(/ *Watch it:.*\n$/, "").trim().replace(/\s+/g, " ");
+  text.trim().replace(/\s+/g, " ").replace(/ (?=Likely cause:)/, "\n");
+
+/**
+ * Whether its flags, with no game before, lead to the frame that failed.
+ * @param {Thread} thread
+ * @param {Task} task
+ * @param {Job["program"]} program
+ * @param {Result} failure
+ */
+export async function playsAgain(thread, task, program, failure) {
+  let { frame } = failure;
+  const files = filesFor(task, { shot: `${failure.steps} ${failure.flags}` });
+  await thread.call("check", { program, words: ["--replay", "shot"], files },
+    LIMITS.seconds, (record) => { frame = record.replayed ?? frame; })
+    .catch((error) => { if (!(error instanceof Stalled)) throw error; });
+  return frame === failure.frame;
+}
 
 /**
  * @param {Thread} thread
@@ -71,7 +86,8 @@ export async function judge(thread, task, job, onProgress) {
   /** @param {string} name @returns {Result} */
   const plan = (name, tag = "") => results[results.push({
     name, number: results.length + 1, tag, state: "not reached",
-    text: "", flags: "", printed: "", steps: 0, places: [],
+    text: "", flags: "", printed: "", steps: 0, frame: "", places: [],
+    canBeWatched: true, remoteness: 1,
   }) - 1];
   /** @type {Result | undefined} */
   let doing;
@@ -87,9 +103,9 @@ export async function judge(thread, task, job, onProgress) {
     if ("run" in record) doing.flags = record.run;
     if ("passed" in record) doing.state = "passed";
     if ("failed" in record) {
-      const { text, flags, steps, printed } = record;
-      Object.assign(doing,
-        { state: "failed", text: sentencesOf(text), flags, steps, printed });
+      const { text, flags, steps, frame, remoteness, printed } = record;
+      Object.assign(doing, { state: "failed", text: sentencesOf(text),
+        flags, steps, frame, remoteness, printed });
     }
   };
   const words = ["--lesson", task.lesson.name,
@@ -115,7 +131,7 @@ export async function judge(thread, task, job, onProgress) {
     failures = [last, ...failures.filter((each) => each !== last)];
     outcome = mishap.outcome;
   } else {
-    failures.sort((a, b) => remoteness(a) - remoteness(b));
+    failures.sort((a, b) => a.remoteness - b.remoteness);
   }
   return {
     outcome, passes: all("passed"), failures, left: all("not reached").length,

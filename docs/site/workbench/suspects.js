@@ -1,24 +1,22 @@
 // Finds the variable that was never given a value, once the checks have met
-// one. It is the method of tools/course/memory.py, which explains it.
+// one. It is the method of tools/judge/game/memory.py, which explains it.
+import { pattern, placeOf } from "./rules.js";
 
 /** @import { Place } from "./compiler/messages.js" */
+/** @import { Rules } from "./rules.js" */
 /** @import { Files } from "./store/files.js" */
-
-const NUMBERS = "bool|char|short|int|long|unsigned|float|double" +
-  "|(?:std::)?(?:size_t|u?int\\d+_t)";
 
 /**
  * Turns each `int x;` into `int x = leftover<int>(N);`.
+ * @param {Rules} rules
  * @param {Files} files
  * @returns the new files, and the places: the Nth is where that was
  */
-export function markSuspects(files) {
+export function markSuspects(rules, files) {
   const enums = Object.values(files).join("")
     .matchAll(/\benum (?:class )?(\w+)/g);
-  const kinds = [`(?:(?:${NUMBERS})\\b ?)+`, ...[...enums].map((e) => e[1])];
-  const declaration = new RegExp(
-    `((?:^|(?<=[;{}]))[ \\t]*)(${kinds.join("|")})\\s+` +
-    "(\\w+(?:\\s*,\\s*\\w+)*)\\s*(?=;)", "gm");
+  const types = [rules.patterns["number type"], ...[...enums].map((e) => e[1])];
+  const declaration = pattern(rules, "unset", { types: types.join("|") });
 
   /** @type {Place[]} */
   const places = [];
@@ -26,10 +24,10 @@ export function markSuspects(files) {
   const marked = {};
   for (const [file, code] of Object.entries(files)) {
     marked[file] = code.replace(declaration, (all, lead, kind, names, at) => {
-      const line = code.slice(0, at + all.length).split("\n").length;
+      const place = placeOf(file, code, at + all.length);
       /** @param {string} name */
       const value = (name) =>
-        `${name} = leftover<${kind}>(${places.push({ file, line })})`;
+        `${name} = paddleball_checks::leftover<${kind}>(${places.push(place)})`;
       return `${lead}${kind} ${names.replace(/\w+/g, value)}`;
     });
   }

@@ -1,10 +1,12 @@
 // One Run or one Check: it builds the code, tries it, and says how that went.
 import { messagesIn } from "./compiler/messages.js";
-import { filesFor, judge } from "./judge.js";
+import { withoutPasted } from "./compiler/pasted.js";
+import { filesFor, judge, playsAgain } from "./judge.js";
 import { element } from "./page/dom.js";
 import { showWork } from "./page/working.js";
 import { LIMITS } from "./running/limits.js";
 import { describe } from "./running/mishaps.js";
+import { nameTheVariable } from "./state.js";
 import { isSource, only } from "./store/files.js";
 import { findGuilty, markSuspects } from "./suspects.js";
 import { Thread } from "./thread.js";
@@ -74,6 +76,11 @@ export class Trial {
       const verdict = await judge(thread, this.#task, { program },
         (done, total) => showWork("Checking…", done / total));
       const [first] = verdict.failures;
+      if (first) {
+        await nameTheVariable(this.#task.course.rules,
+          only(this.#files, isSource), verdict, async (each) =>
+            thread.hasEnded || playsAgain(thread, this.#task, program, each));
+      }
       if (verdict.outcome === "crash") {
         first.places = await this.#locate(program, verdict.calls);
       } else if (verdict.outcome === "failed" && first.tag === "always") {
@@ -94,11 +101,14 @@ export class Trial {
   async #compile(backEnd, files, traced = false) {
     const { layers } = this.#task;
     const cases = backEnd === "checks" ? this.#task.cases : [];
-    const built = await this.#bench.compiler.build(
-      { files, layers, backEnd, cases, traced, megabytes: LIMITS.megabytes },
-      () => this.isAbandoned);
+    const { mended, warning } =
+      withoutPasted(this.#task.course.rules, only(files, isSource));
+    const built = await this.#bench.compiler.build({
+      files: mended, layers, backEnd, cases, traced,
+      megabytes: LIMITS.megabytes,
+    }, () => this.isAbandoned);
     this.#carryOn();
-    return built;
+    return { ...built, messages: warning + built.messages };
   }
 
   /** @param {Order["backEnd"]} backEnd */
@@ -110,7 +120,7 @@ export class Trial {
       editor.mark(messagesIn(messages, files).flatMap((one) => one.mark ?? []));
     }
     if (program) this.remarks = report.warning(messages, files);
-    else report.showUnbuilt(messages, files);
+    else report.showUnbuilt(messages, only(files, isSource));
     return program;
   }
 
@@ -124,7 +134,8 @@ export class Trial {
   /** @param {Thread} thread @param {Result} failure */
   async #findUnset(thread, failure) {
     showWork("Looking for the cause…");
-    const { marked, places } = markSuspects(only(this.#files, isSource));
+    const { rules } = this.#task.course;
+    const { marked, places } = markSuspects(rules, only(this.#files, isSource));
     const { program } = await this.#compile("checks", marked, true);
     if (!program) return; // Marking can spoil unusual code.
     failure.places = await findGuilty(places, async (suspect) =>
@@ -133,7 +144,7 @@ export class Trial {
         environment: [`PADDLEBALL_SUSPECT=${suspect}`],
       })).outcome === "passed");
     if (failure.places.length > 0) {
-      failure.text = this.#task.course.sentences["no first value"];
+      failure.text = rules.sentences["no first value"];
     }
   }
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+inline namespace paddleball_checks {
+
 namespace breakout {
 
 namespace {
@@ -114,3 +116,5 @@ std::string Autopilot::caught() const {
 }
 
 } // namespace breakout
+
+} // namespace paddleball_checks

@@ -3,6 +3,8 @@
 
 #include "view.hpp"
 
+inline namespace paddleball_checks {
+
 namespace breakout {
 
 class Autopilot {
@@ -50,3 +52,5 @@ private:
 };
 
 } // namespace breakout
+
+} // namespace paddleball_checks

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+inline namespace paddleball_checks {
+
 namespace breakout {
 
 std::vector<Prize> prizes_so_far() {
@@ -72,3 +74,5 @@ Playing having_caught(std::vector<std::string> names, const Drop& drop) {
 }
 
 } // namespace breakout
+
+} // namespace paddleball_checks

@@ -6,6 +6,8 @@
 
 #include "view.hpp"
 
+inline namespace paddleball_checks {
+
 namespace breakout {
 
 struct Prize {
@@ -38,3 +40,5 @@ View wait_for_catch(Playing& game);
 Playing having_caught(std::vector<std::string> names, const Drop& drop = {});
 
 } // namespace breakout
+
+} // namespace paddleball_checks

@@ -1,5 +1,7 @@
 #include "outings.hpp"
 
+inline namespace paddleball_checks {
+
 namespace breakout {
 
 Views catch_pickup(std::string_view name, double seconds, From from) {
@@ -59,3 +61,5 @@ Views tour_levels(std::size_t enough) {
 }
 
 } // namespace breakout
+
+} // namespace paddleball_checks

@@ -3,6 +3,8 @@
 
 #include "autopilot.hpp"
 
+inline namespace paddleball_checks {
+
 namespace breakout {
 
 // Where the ball starts. Above the wall it breaks bricks fastest, and from
@@ -19,3 +21,5 @@ Views catch_pickup(std::string_view name, double seconds,
 Views tour_levels(std::size_t enough);
 
 } // namespace breakout
+
+} // namespace paddleball_checks

@@ -6,6 +6,8 @@
 
 #include <numbers>
 
+inline namespace paddleball_checks {
+
 namespace breakout {
 
 View::View(const Moment& moment)
@@ -172,3 +174,5 @@ bool returned(const View& before, const View& after) {
 }
 
 } // namespace breakout
+
+} // namespace paddleball_checks

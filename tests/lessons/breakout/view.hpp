@@ -4,6 +4,8 @@
 #include <expect.hpp>
 #include <replay.hpp>
 
+inline namespace paddleball_checks {
+
 // A namespace, because these are linked with a game that may use any name.
 namespace breakout {
 
@@ -93,3 +95,5 @@ std::size_t first_change(const Views& views, Test test) {
 bool returned(const View& before, const View& after);
 
 } // namespace breakout
+
+} // namespace paddleball_checks

@@ -3,10 +3,14 @@
 #include <cstdio>
 #include <cstdlib>
 
+namespace paddleball_checks {
+
 int suspected_variable() {
     const char* number = std::getenv("PADDLEBALL_SUSPECT");
     return number ? static_cast<int>(std::strtol(number, nullptr, 10)) : 0;
 }
+
+} // namespace paddleball_checks
 
 #ifdef __GLIBCXX__
 // An at() that is out of range stops here, with its caller still on the stack.

@@ -5,6 +5,8 @@
 
 #include <cstring>
 
+namespace paddleball_checks {
+
 extern unsigned char leftover_byte; // as in the harness's leftovers.hpp
 
 int suspected_variable();
@@ -18,3 +20,5 @@ Value leftover(int variable) {
     }
     return value;
 }
+
+} // namespace paddleball_checks

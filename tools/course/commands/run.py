@@ -13,9 +13,11 @@ from curriculum.catalogue import find_lesson
 from curriculum.lessons import Lesson
 from curriculum.places import COURSE, shown
 from judge.building import diagnostics
+from judge.building.causes import likely_cause
 from judge.building.course_build import build
 from judge.building.slots import BuildFailure
 from judge.console import note
+from judge.game import shots
 from judge.kinds import kind_of
 from judge.task import Task
 
@@ -26,15 +28,15 @@ NO_DISPLAY = b"; use --headless to do without"
 
 
 def run(args: argparse.Namespace) -> int:
-    mine = args.lesson == "mine"
+    mine, flags = args.lesson == "mine", shots.expanded(args.flags)
     if mine or args.exercise is not None or args.dir is not None:
         task = choose(None if mine else args.lesson, args.exercise, args.dir)
-        return _run_theirs(task, args.flags)
+        return _run_theirs(task, flags)
     lesson = find_lesson(args.lesson)
-    if lesson.is_prologue and args.flags:
+    if lesson.is_prologue and flags:
         raise CourseError(f"{lesson} is plain SFML, and takes no flags")
     build(lesson.program)
-    return _play(places.program(places.build(), lesson.program), args.flags,
+    return _play(places.program(places.build(), lesson.program), flags,
                  lesson.program, _home(lesson, lesson.folder))
 
 
@@ -46,8 +48,9 @@ def _run_theirs(task: Task, flags: list[str]) -> int:
     try:
         program, warning = kind_of(task.work).build(task, code.source)
     except BuildFailure as failure:
-        note(code.with_paths(diagnostics.messages(str(failure)), folder,
-                             folder))
+        said = diagnostics.messages(str(failure)) + likely_cause(
+            str(failure), folder, code.source)
+        note(code.with_paths(said, folder, folder))
         return 1
     if warning:
         note(code.with_paths(warning, folder, folder))

@@ -12,7 +12,8 @@ from curriculum import places
 from curriculum.places import shown
 from curriculum.sources import Source
 
-from ..building import diagnostics, includes
+from ..building import diagnostics
+from ..building.copies import as_built, pasted
 from ..building.course_build import build, build_command, set_up
 from ..building.slots import copy_into, course_settings, run_tool, slot_of
 from ..lock import locked
@@ -42,7 +43,7 @@ def built(task: Task, source: Source, owner: Path, checks: Sequence[Path] = (),
     if checks:  # Playing leaves them as they are, or it would configure again.
         options.append(f"-DCHECKS={';'.join(map(_library, checks))}")
     with locked(slot):
-        copy_into(slot, includes.resolved(source))
+        copy_into(slot, as_built(source))
         output = ""
         if not (program.exists() and _is_configured(slot, options)):
             # Our libraries may take a while, and a typing slip need not wait.
@@ -52,8 +53,9 @@ def built(task: Task, source: Source, owner: Path, checks: Sequence[Path] = (),
         build(*libraries(task, checks))
         _configure(slot, options, task)
         output += _compile(slot, target, task)
-        yield (program,
-               diagnostics.first_warning(output, shown(task.folder) + os.sep))
+        folder = shown(task.folder) + os.sep
+        yield program, diagnostics.first_warning(
+            pasted(source, folder) + output, folder)
 
 
 def _library(checks: Path) -> str:

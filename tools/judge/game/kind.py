@@ -8,7 +8,7 @@ from pathlib import Path
 from curriculum import sources
 from curriculum.sources import Source
 
-from ..building import includes
+from ..building.copies import as_built
 from ..building.slots import BuildFailure
 from ..building.templates import filled_in
 from ..building.unbuilt import unbuilt
@@ -16,7 +16,7 @@ from ..kind import Playable
 from ..limits import Limits
 from ..task import Task
 from ..verdict import Verdict
-from . import memory
+from . import memory, state
 from .build import built, libraries
 from .results import run_checks
 
@@ -51,15 +51,18 @@ class Game:
         try:
             with built(task, source, owner, checks) as (program, warning):
                 verdict = run_checks(program, task, limits)
+                if not verdict.ok:
+                    verdict = state.with_the_variable(verdict, task, source,
+                                                      program, limits)
         except BuildFailure as failure:
-            return unbuilt(str(failure), task)
+            return unbuilt(str(failure), task, source)
         if not verdict.ok:
             verdict = memory.with_the_line(verdict, task, source, checks,
                                            limits)
         return verdict._replace(preface=warning)
 
     def export(self, task: Task, source: Source) -> Source:
-        return {**includes.resolved(source), **filled_in(
+        return {**as_built(source), **filled_in(
             Path(__file__).with_name("exported"), lesson=task.lesson,
             files=" ".join(json.dumps(name, ensure_ascii=False)
                            for name in source if sources.is_unit(name)),

@@ -11,20 +11,16 @@ from contextlib import suppress
 from pathlib import Path
 
 from curriculum import places, sources
-from curriculum.places import shown
 
 from ..building.slots import BuildFailure
 from ..limits import Limits
-from ..mishaps import CAUSES, SENTENCES
+from ..rules import CAUSES, PATTERNS, SENTENCES, pattern
 from ..task import Task
-from ..verdict import MARGIN, Result, Verdict, wrapped
+from ..verdict import Result, Verdict, wrapped
 from .build import built
+from .lines import Place, named, place_of, quoted
 from .results import run_checks
 
-Place = tuple[str, int]  # a file, and a line of it
-
-NUMBERS = (r"bool|char|short|int|long|unsigned|float|double"
-           r"|(?:std::)?(?:size_t|u?int\d+_t)")
 # What the sanitizers and the standard libraries say, and what it means.
 SIGNS = {"use-after-": "freed", "stack-overflow": "recursion",
          r"_M_is_engaged|!this->empty\(\)": "empty",
@@ -52,15 +48,12 @@ def with_the_line(verdict: Verdict, task: Task, source: sources.Source,
         return verdict
     if not found:
         return verdict
-    where = [f"{shown(task.folder / file)}:{line}" for file, line in found]
-    quoted = "".join(
-        f"{MARGIN}{name}:  {text[file].splitlines()[line - 1].strip()}\n"
-        for name, (file, line) in zip(where, found))
     located = first._replace(
-        text=wrapped(sentence) + quoted + first.text.splitlines(True)[-1],
+        text=wrapped(sentence) + quoted(found, task, text)
+        + first.text.splitlines(True)[-1],
         printed=OUR_MESSAGE.sub("", first.printed))
     return verdict._replace(
-        reason=f"{where[0]}: {sentence}", results=tuple(
+        reason=f"{named(found[0], task)}: {sentence}", results=tuple(
             located if each is first else each for each in verdict.results))
 
 
@@ -97,16 +90,16 @@ def _marked(text: sources.Text) -> tuple[sources.Source, list[Place]]:
     """Turns each `int x;` into `int x = leftover<int>(N);`, as traced.hpp in
     tools/cmake/learner explains. The Nth place is where that was."""
     enums = re.findall(r"\benum (?:class )?(\w+)", "".join(text.values()))
-    kind = "|".join([rf"(?:(?:{NUMBERS})\b ?)+", *enums])
-    declaration = re.compile(rf"(?m)((?:^|(?<=[;{{}}]))[ \t]*)({kind})\s+"
-                             r"(\w+(?:\s*,\s*\w+)*)\s*(?=;)")
+    declaration = pattern(
+        "unset", types="|".join([PATTERNS["number type"], *enums]))
     suspects: list[Place] = []
     marked = {}
     for file, code in text.items():
         def mark(found: re.Match[str]) -> str:
             def value(name: re.Match[str]) -> str:
-                suspects.append((file, code.count("\n", 0, found.end()) + 1))
-                return f"{name[0]} = leftover<{found[2]}>({len(suspects)})"
+                suspects.append(place_of(file, code, found.end()))
+                return (f"{name[0]} = paddleball_checks::leftover<{found[2]}>"
+                        f"({len(suspects)})")
             names = re.sub(r"\w+", value, found[3])
             return f"{found[1]}{found[2]} {names}"
         marked[file] = declaration.sub(mark, code).encode()

@@ -11,7 +11,7 @@ from pathlib import Path
 from curriculum import places, sources
 from curriculum.places import shown
 
-from ..building import includes
+from ..building.copies import as_built
 from ..building.course_build import build, build_command, set_up
 from ..building.slots import (BuildFailure, copy_into, course_settings,
                               run_tool, slot_of)
@@ -45,7 +45,7 @@ class Build:
     def __init__(self, task: Task, source: sources.Source,
                  place: Path) -> None:
         self.task, self.place, self.folder = task, place, place / "build"
-        copy_into(place, includes.resolved(source, has_own_search=True))
+        copy_into(place, as_built(source, has_own_search=True))
         settings, record = course_settings(), place / "configured"
         # All that CMake may have read: everything but what the C++ says.
         description = sources.digest({"": settings, **{

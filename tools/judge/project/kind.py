@@ -8,7 +8,7 @@ from curriculum import CourseError, sources
 from curriculum.places import shown
 from curriculum.sources import Source
 
-from ..building import includes
+from ..building.copies import as_built
 from ..building.templates import filled_in
 from ..kind import Kind, Playable
 from ..limits import Limits
@@ -59,11 +59,11 @@ class Project:
 
     def export(self, task: Task, source: Source) -> Source:
         if not (task.lesson.has_own_build and LISTS in source):
-            return {**includes.resolved(source),
+            return {**as_built(source),
                     **self.game.export(task, _without_tests(source))}
         config = "paddleball-config.cmake"
         return {**filled_in(EXPORTED, lesson=task.lesson),
-                **includes.resolved(source, has_own_search=True),
+                **as_built(source, has_own_search=True),
                 f"paddleball/{config}": (EXPORTED / config).read_bytes(),
                 LISTS: FIND_IT + sources.as_stored(source)[LISTS]}
 

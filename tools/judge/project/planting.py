@@ -14,7 +14,8 @@ from curriculum import sources
 
 from ..building import includes
 from ..limits import Run
-from ..mishaps import CAUSES, SENTENCES, cause_of
+from ..mishaps import cause_of
+from ..rules import CAUSES, SENTENCES
 from .bench import Bench
 from .build import Build
 from .checks import Failure, check, expect

@@ -14,7 +14,8 @@ from typing import NoReturn
 from curriculum import places
 
 from ..limits import MEGABYTE, cancelled, stop
-from ..mishaps import SENTENCES, cause_of
+from ..mishaps import cause_of
+from ..rules import SENTENCES
 from ..usage import usage
 from .bench import Bench
 from .checks import Failure, Unchecked

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import os
 import textwrap
 from contextlib import ExitStack
 from pathlib import Path
 
+from curriculum.places import shown
 from curriculum.sources import Source
 
+from ..building.copies import pasted
+from ..building.diagnostics import first_warning
 from ..building.slots import BuildFailure
 from ..building.unbuilt import unbuilt
 from ..limits import Limits
@@ -25,11 +29,13 @@ def run_checks(checks: list[Check], task: Task, source: Source, owner: Path,
         try:
             results = tuple(_result(each, bench) for each in checks)
         except BuildFailure as failure:
-            return unbuilt(str(failure), task, bench.build_advice)
+            return unbuilt(str(failure), task, source, bench.build_advice)
+    folder = shown(task.folder) + os.sep
+    warning = first_warning(pasted(source, folder), folder)
     for state in "failed", "unchecked":
         if names := [each.name for each in results if each.state == state]:
-            return Verdict(state, names[0], "", results)
-    return Verdict("passed", "", "", results)
+            return Verdict(state, names[0], warning, results)
+    return Verdict("passed", "", warning, results)
 
 
 def _result(check: Check, bench: Bench) -> Result:

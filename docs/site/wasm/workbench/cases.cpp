@@ -13,6 +13,8 @@
 #include <cstdlib>
 #include <cstring>
 
+inline namespace paddleball_checks {
+
 namespace {
 
 struct Added {
@@ -59,18 +61,24 @@ bool run_case(const Case& check, bool /*verbose*/) {
     return true;
 }
 
+// With only TEST_CASE to hand, a check has no assertions of Catch2's.
+std::string failed_assertion(const Case& /*check*/) {
+    return "";
+}
+
 void end_case(const std::string& /*why*/) {
     std::_Exit(1);
 }
 
 void end_with_exception(const char* what) {
     if (is_checking && std::strcmp(what, "std::bad_alloc") != 0) {
-        fail("The game should not throw an exception.",
-             say("It threw: ", what));
+        fail_by_throwing(what);
     }
     std::fputs(what, stderr);
     std::abort();
 }
+
+} // namespace paddleball_checks
 
 pb::Options pb::parse_options(const std::vector<std::string>& words,
                               Features features) {

@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <new>
 
+inline namespace paddleball_checks {
+
 namespace {
 
 // Left to itself, `new` would abort without a word.
@@ -18,3 +20,5 @@ void end_with_exception(const char* what) {
     std::fprintf(stderr, "error: %s\n", what);
     std::_Exit(2);
 }
+
+} // namespace paddleball_checks

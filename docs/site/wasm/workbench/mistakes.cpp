@@ -5,10 +5,19 @@
 #include <cstdio>
 #include <cstdlib>
 
+inline namespace paddleball_checks {
+
 void stop_at_mistake(const char* mistake) {
     std::fflush(stdout);
     std::fprintf(stderr, "runtime error: %s\n", mistake);
     std::abort();
+}
+
+} // namespace paddleball_checks
+
+// A page has no shell, so every command fails, as "pause" does on Linux.
+extern "C" int system(const char* command) {
+    return command ? -1 : 0;
 }
 
 extern "C" void __ubsan_handle_type_mismatch_minimal_abort() {

@@ -8,7 +8,7 @@
 #include <cstddef>
 #include <exception>
 #include <stdexcept>
-#include <string_view>
+#include <string>
 #include <typeinfo>
 
 namespace {
@@ -41,6 +41,9 @@ extern "C" void __cxa_throw(void* thrown, std::type_info* type,
     }
     if (is_standard(*type)) {
         end_with_exception(static_cast<std::exception*>(thrown)->what());
+    }
+    if (*type == typeid(std::string)) {
+        end_with_exception(static_cast<std::string*>(thrown)->c_str());
     }
     end_with_exception(*type == typeid(const char*)
                            ? *static_cast<const char**>(thrown)

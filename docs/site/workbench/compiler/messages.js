@@ -1,5 +1,5 @@
 // Finds what matters in the compiler's messages, as the terminal's
-// tools/course/diagnostics.py does.
+// tools/judge/building/diagnostics.py does.
 
 /** @import { Files } from "../store/files.js" */
 
@@ -51,16 +51,11 @@ export function messagesIn(output, files) {
 /**
  * @param {string} output of a build that failed
  * @param {Files} files
- * @param {Record<string, string>} sentences
  * @returns {{outcome: string, detail: string, place?: Place}}
  */
-export function whyUnbuilt(output, files, sentences) {
+export function whyUnbuilt(output, files) {
   const [reason] = LINK_ERROR.exec(output) ?? [];
-  if (reason) {
-    const isMain = /: (__)?main(_argc_argv|_void)?$/.test(reason);
-    const advice = sentences[isMain ? "no main" : "not defined once"];
-    return { outcome: "link error", detail: `${reason}\n${advice}` };
-  }
+  if (reason) return { outcome: "link error", detail: reason };
   const first = messagesIn(output, files)
     .find(({ severity }) => severity === "error");
   return {

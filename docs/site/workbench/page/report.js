@@ -1,9 +1,11 @@
 // The report under the editor: how a build or a check went.
+import { causeOf } from "../compiler/causes.js";
 import { messagesIn, whyUnbuilt } from "../compiler/messages.js";
 import { button, element, part } from "./dom.js";
 
 /** @import { Place } from "../compiler/messages.js" */
 /** @import { Result, Verdict } from "../judge.js" */
+/** @import { Rules } from "../rules.js" */
 /** @import { Files } from "../store/files.js" */
 
 /** @typedef {Record<string, () => unknown>} Choices buttons, by label */
@@ -27,15 +29,15 @@ const heading = (word, name) => element("p", {},
 
 export class Report {
   #box = part(".report");
-  #sentences;
+  #rules;
   #goTo;
 
   /**
-   * @param {Record<string, string>} sentences
+   * @param {Rules} rules
    * @param {(place: Place) => void} goTo
    */
-  constructor(sentences, goTo) {
-    this.#sentences = sentences;
+  constructor(rules, goTo) {
+    this.#rules = rules;
     this.#goTo = goTo;
   }
 
@@ -80,11 +82,12 @@ export class Report {
 
   /** @param {string} output of the compiler @param {Files} files */
   showUnbuilt(output, files) {
-    const { outcome, detail, place } =
-      whyUnbuilt(output, files, this.#sentences);
+    const { outcome, detail, place } = whyUnbuilt(output, files);
+    const cause = causeOf(this.#rules, detail, output, files);
     this.show(
-      block("failure", element("p", {}, this.#sentences[outcome], " ",
-        place ? this.#link(place) : ""), element("pre", {}, detail)),
+      block("failure", element("p", {}, this.#rules.sentences[outcome], " ",
+        place ? this.#link(place) : ""), element("pre", {}, detail),
+      ...cause ? [element("p", {}, `Likely cause: ${cause}`)] : []),
       fold("See every message",
         element("pre", {}, output.slice(0, LONGEST_OUTPUT))));
   }
@@ -96,11 +99,12 @@ export class Report {
   failure({ text, places, printed }, files) {
     const lines = printed.trimEnd().split("\n").slice(-5)
       .map((line) => `| ${line}`.slice(0, 100));
-    return block("failure", element("p", {}, text),
+    return block("failure",
+      ...text.split("\n").map((each) => element("p", {}, each)),
       ...places.map((place) => element("pre", {}, this.#link(place), "  ",
         files[place.file]?.split("\n")[place.line - 1]?.trim() ?? "")),
       ...printed.trim() ? [element("pre", {},
-        [this.#sentences.printed, ...lines].join("\n"))] : []);
+        [this.#rules.sentences.printed, ...lines].join("\n"))] : []);
   }
 
   /**
@@ -118,8 +122,9 @@ export class Report {
       ...failures.map((result) => {
         const box = this.failure(result, files);
         box.prepend(heading("FAIL", result.name));
+        if (!result.canBeWatched) return box;
         box.append(block("watch", button("Watch it", () => watch(result)),
-          element("code", {}, result.flags)));
+          element("code", {}, result.flags.replace(/(?<=^.{600}).+/, "…"))));
         return box;
       }),
       ...left ? [block("", `That left ${left} of the checks not run.`)] : [],

@@ -1,4 +1,5 @@
 // Puts the way that a program went wrong into the terminal's words.
+import { filled } from "../rules.js";
 import { LIMITS } from "./limits.js";
 
 /** @import { Course } from "../course.js" */
@@ -32,10 +33,10 @@ function causeOf(trap, lastWords) {
 /**
  * @param {Accident} accident
  * @param {Course} course
- * @returns an outcome of tools/course/mishaps.py, its sentence, and what the
+ * @returns an outcome, as the terminal has it, its sentence, and what the
  *   game itself printed
  */
-export function describe(accident, { sentences, causes }) {
+export function describe(accident, { rules: { sentences, causes } }) {
   const { stalled, flooded, trap, printed } = accident;
   const [lastWords = ""] = LAST_WORDS.exec(printed.slice(-1000)) ?? [];
   const outcome = stalled ? "endless loop"
@@ -46,8 +47,7 @@ export function describe(accident, { sentences, causes }) {
   const values = { ...LIMITS, cause: causes[causeOf(trap ?? "", lastWords)] };
   return {
     outcome,
-    sentence: sentences[outcome]
-      .replace(/\{(\w+)\}/g, (_, name) => String(values[name])),
+    sentence: filled(sentences[outcome], values),
     printed: printed.slice(0, printed.length - lastWords.length),
   };
 }

@@ -19,7 +19,7 @@ Object.assign(Error, { stackTraceLimit: 50 });
 
 /**
  * Runs the checks, and tells the page each line of the results, which
- * tests/lessons/harness/results.hpp describes. A check that fails ends the
+ * tools/judge/game/harness/results.hpp describes. A check that fails ends the
  * program, so a new instance goes on from the next.
  * @param {Job} job
  * @returns {Promise<(Ending & {printed: string}) | null>} what cut them short
@@ -36,7 +36,7 @@ async function check({ program, words, files, environment = [] }) {
       if ("run" in record || "failed" in record) {
         record.printed = process.takePrinted().slice(-2000);
       }
-      hasFailed ||= "failed" in record;
+      hasFailed ||= "failed" in record && begun > 0;
       hasEnded ||= "end" in record;
       if (done === 0 || begun > done) tell(record);
     });

@@ -7,8 +7,12 @@
 
 #include "catch.hpp"
 
+inline namespace paddleball_checks {
+
 int run_catch(int argc, const char* const* argv) {
     static Catch::Session session; // A program may only ever have one.
     session.useConfigData({});
     return session.run(argc, argv);
 }
+
+} // namespace paddleball_checks

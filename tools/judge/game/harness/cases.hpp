@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+inline namespace paddleball_checks {
+
 struct Case {
     std::string name;
     std::string tags; // such as "[wall-bounce][until-push-out]"
@@ -19,5 +21,10 @@ std::vector<Case> all_cases();
 // True if it passes. With `verbose`, Catch2 prints its own report as well.
 bool run_case(const Case& check, bool verbose);
 
+// What Catch2 says of a case that failed by a CHECK or a REQUIRE of its own.
+std::string failed_assertion(const Case& check);
+
 // Leaves the case that is running, as failed.
 [[noreturn]] void end_case(const std::string& why);
+
+} // namespace paddleball_checks

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <vector>
 
+inline namespace paddleball_checks {
+
 namespace {
 
 struct Lesson {
@@ -74,3 +76,5 @@ std::vector<std::string> checked_lessons() {
     }
     return slugs;
 }
+
+} // namespace paddleball_checks

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+inline namespace paddleball_checks {
+
 // The folder of the lesson with this slug. Throws pb::UsageError if none.
 std::filesystem::path lesson_folder(std::string_view slug);
 
@@ -23,3 +25,5 @@ std::vector<std::string> lessons_reached();
 // it, [push-out], and runs on all that build on it, until one starts afresh or
 // a tag such as [until-score] ends it.
 std::vector<std::string> checked_lessons();
+
+} // namespace paddleball_checks

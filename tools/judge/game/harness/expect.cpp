@@ -7,6 +7,8 @@
 #include <iomanip>
 #include <sstream>
 
+inline namespace paddleball_checks {
+
 std::string in_words(double number) {
     std::ostringstream text;
     text << std::setprecision(10) << std::round(number * 100) / 100 + 0.0;
@@ -18,5 +20,11 @@ std::string in_words(pb::Vec2 vector) {
 }
 
 void fail(std::string_view should, std::string_view did) {
-    end_case(note_failed(should, did, latest_flags(), latest_steps()));
+    end_case(note_failed(should, did, latest_run()));
 }
+
+void fail_by_throwing(std::string_view what) {
+    fail("The game should not throw an exception.", say("It threw: ", what));
+}
+
+} // namespace paddleball_checks

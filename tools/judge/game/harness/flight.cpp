@@ -3,6 +3,8 @@
 #include "expect.hpp"
 #include "replay.hpp"
 
+inline namespace paddleball_checks {
+
 namespace {
 
 struct Sighting {
@@ -59,3 +61,5 @@ void expect_sound_flight(const pb::Options& options) {
         before = now;
     }
 }
+
+} // namespace paddleball_checks

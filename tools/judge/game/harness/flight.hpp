@@ -5,6 +5,10 @@
 #include <paddleball/app/options.hpp>
 #include <paddleball/core.hpp>
 
+inline namespace paddleball_checks {
+
 // Plays the run, up to any goal. Fails if the ball leaves the court, freezes,
 // or gets into the paddle.
 void expect_sound_flight(const pb::Options& options);
+
+} // namespace paddleball_checks

@@ -5,6 +5,8 @@
 #include <cstring>
 #include <new>
 
+inline namespace paddleball_checks {
+
 unsigned char leftover_byte = 0;
 
 namespace {
@@ -20,6 +22,8 @@ void leave_it_on_the_stack() {
         fill(below.data(), leftover_byte, below.size());
     }
 }
+
+} // namespace paddleball_checks
 
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
     void* memory = std::malloc(size == 0 ? 1 : size); // NOLINT: this is `new`

@@ -7,6 +7,7 @@
 #include <paddleball/app/parser.hpp>
 
 #include <algorithm>
+#include <fstream>
 
 namespace {
 
@@ -15,6 +16,7 @@ constexpr const char* usage = R"(give one of these:
   --only SLUG        only those that it adds
   --exercise NAME    an exercise's, after --lesson
   --shows-flaw SLUG, --fixes-flaw SLUG, each with one or two of --run FLAGS
+  --replay FILE      play the steps and flags in it, and digest the last frame
 and any of these:
   --results FILE     write the results there, as results.hpp describes
   --printing FILE    send what the game prints there
@@ -25,6 +27,7 @@ and any of these:
 struct Request {
     std::vector<std::string> tags; // of the checks to run, in order
     std::optional<int> only;
+    std::string replay;
     bool verbose = false;
 };
 
@@ -62,13 +65,15 @@ Request read_flags(int argc, char** argv) {
             results().watch_as = argv[i];
         } else if (flag == "--check") {
             request.only = pb::read_count(argv[i]).value_or(0);
+        } else if (flag == "--replay") {
+            request.replay = argv[i];
         } else if (flag == "--run") {
             given_runs().emplace_back(argv[i]);
         } else {
             request.tags = tags_for(flag, argv[i]);
         }
     }
-    if (request.tags.empty()) {
+    if (request.tags.empty() && request.replay.empty()) {
         throw pb::UsageError(usage);
     }
     return request;
@@ -110,16 +115,31 @@ int run_checks(const Request& request) {
             continue;
         }
         forget_latest();
-        note_check(check.name);
+        note_check(check.name, check.has("always"));
         if (run_case(check, request.verbose)) {
             note_passed();
-        } else {
-            note_failed("The check itself broke.", "--verbose says how.",
-                        latest_flags(), latest_steps());
+        } else if (!has_noted_failure()) {
+            const std::string assertion = failed_assertion(check);
+            note_failed("An assertion in this check should hold.", assertion,
+                        latest_run());
         }
     }
     note_end();
     return results().failed == 0 ? 0 : 1;
+}
+
+// As Watch it would: in a program that has played nothing else.
+int replay(const std::string& path) {
+    std::ifstream file(path);
+    int steps = 0;
+    std::string flags;
+    std::getline(file >> steps, flags);
+    Playing playing(flags);
+    while (playing.now().number < steps) {
+        playing.step();
+    }
+    note_replayed(latest_run());
+    return 0;
 }
 
 } // namespace
@@ -128,7 +148,9 @@ int paddleball::run_game(GameFactory make, int argc, char** argv,
                          Features features) {
     set_game(make, features);
     try {
-        return run_checks(read_flags(argc, argv));
+        const Request request = read_flags(argc, argv);
+        return request.replay.empty() ? run_checks(request)
+                                      : replay(request.replay);
     } catch (const UsageError& error) {
         note_error(error.what());
         return 2;

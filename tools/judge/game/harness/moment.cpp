@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cctype>
 
+inline namespace paddleball_checks {
+
 namespace {
 
 bool same_word(std::string_view a, std::string_view b) {
@@ -84,3 +86,5 @@ double depth_in(const pb::drawn::Ball& ball, const pb::Box& box) {
     return ball.radius + std::min(box.half_extents.x - std::abs(apart.x),
                                   box.half_extents.y - std::abs(apart.y));
 }
+
+} // namespace paddleball_checks

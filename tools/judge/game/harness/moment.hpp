@@ -8,6 +8,8 @@
 #include <optional>
 #include <string_view>
 
+inline namespace paddleball_checks {
+
 enum class Side { left, right };
 
 // Asking for something that was not drawn fails the check, and says so.
@@ -33,3 +35,5 @@ struct Moment {
 
 // How far the ball's box reaches into `box`: negative when they are apart.
 double depth_in(const pb::drawn::Ball& ball, const pb::Box& box);
+
+} // namespace paddleball_checks

@@ -4,25 +4,27 @@
 #include "leftovers.hpp"
 #include "results.hpp"
 
-#include <paddleball/app/trace.hpp>
-
-#include <iterator>
+#include <iomanip>
 #include <sstream>
+
+inline namespace paddleball_checks {
 
 namespace {
 
 pb::GameFactory make_game = nullptr;
 pb::Features game_features;
 
-// The latest run, with every key that was held, so that it can be replayed.
-pb::Options latest;
-int steps = 0;
+Run finished;                  // the latest run, once its game has gone
+const Run* latest = &finished; // the one that was last stepped
 
 pb::Options parse(std::string_view flags) {
     std::istringstream stream{std::string(flags)};
+    std::vector<std::string> words;
+    for (std::string word; stream >> std::quoted(word, '"', '\0');) {
+        words.push_back(word);
+    }
     try {
-        return pb::parse_options(
-            {std::istream_iterator<std::string>(stream), {}}, game_features);
+        return pb::parse_options(words, game_features);
     } catch (const pb::UsageError& error) {
         fail(say("The game should take the flags ", flags, "."), error.what());
     }
@@ -34,65 +36,67 @@ auto guarded(Call call) {
         leave_it_on_the_stack();
         return call();
     } catch (const std::exception& error) {
-        fail("The game should not throw an exception.",
-             say("It threw: ", error.what()));
+        fail_by_throwing(error.what());
+    } catch (const char* text) {
+        fail_by_throwing(text);
+    } catch (const std::string& text) {
+        fail_by_throwing(text);
+    } catch (...) {
+        fail_by_throwing("something that is not a std::exception");
     }
 }
 
 pb::AnyGame start(const pb::Options& options) {
-    latest = options;
-    steps = 0;
+    forget_latest();
+    finished.options = options;
     // If the game crashes or hangs, this is all that our caller has to go on.
-    note_run(latest_flags());
+    note_run(finished.flags());
     return guarded([&] { return make_game(options.setup()); });
-}
-
-void record(pb::Action action, int frame) {
-    for (auto p = latest.presses.rbegin(); p != latest.presses.rend(); ++p) {
-        if (p->action == action && p->last == frame - 1) {
-            p->last = frame;
-            return;
-        }
-        if (p - latest.presses.rbegin() > static_cast<int>(pb::action_count)) {
-            break;
-        }
-    }
-    latest.presses.push_back({action, frame, frame});
 }
 
 } // namespace
 
 Playing::Playing(const pb::Options& options)
-    : options_(options), game_(start(options_)) {
+    : options_(options), game_(start(options_)), run_{options, {}} {
     draw();
+    latest = &run_;
 }
 
 Playing::Playing(std::string_view flags) : Playing(parse(flags)) {}
 
+Playing::~Playing() {
+    if (latest == &run_) {
+        finished = std::move(run_);
+        latest = &finished;
+    }
+}
+
 const Moment& Playing::step(const pb::Input& input) {
-    steps = ++now_.number;
-    now_.time = now_.number / options_.fps;
+    latest = &run_;
+    Moment& now = run_.now;
+    now.time = ++now.number / options_.fps;
     input_ = input_.next();
-    options_.press(input_, now_.number);
+    options_.press(input_, now.number);
     for (std::size_t i = 0; i < pb::action_count; ++i) {
         const auto action = static_cast<pb::Action>(i);
         if (input.held(action)) {
             input_.hold(action);
-            record(action, now_.number);
+            run_.hold(action);
         }
     }
     if (const auto pointer = input.pointer()) {
         input_.point_at(*pointer);
+        run_.point_at(*pointer);
     }
-    now_.sounds =
+    now.sounds =
         guarded([&] { return game_.update(input_, 1 / options_.fps); });
     draw();
-    return now_;
+    return now;
 }
 
 void Playing::draw() {
-    now_.frame.items.clear();
-    pb::Canvas canvas(now_.frame);
+    run_.now.frame.items.clear();
+    pb::Canvas canvas(run_.now.frame);
     guarded([&] { game_.draw(canvas); });
 }
 
@@ -129,41 +133,12 @@ void set_game(pb::GameFactory make, pb::Features features) {
 }
 
 void forget_latest() {
-    latest = {};
-    steps = 0;
+    finished = {};
+    latest = &finished;
 }
 
-int latest_steps() {
-    return steps;
+const Run& latest_run() {
+    return *latest;
 }
 
-// `--frames` is left out, so that the window stays open to be watched.
-std::string latest_flags() {
-    const pb::Options defaults;
-    const pb::Setup& setup = latest.start;
-    std::string flags;
-    if (latest.fps != defaults.fps) {
-        flags += " --fps " + pb::exact_text(latest.fps);
-    }
-    if (setup.seed != defaults.start.seed) {
-        flags += " --seed " + std::to_string(setup.seed);
-    }
-    if (setup.staged) {
-        flags += " --ball " + pb::exact_text(setup.ball_position.x);
-        for (const double number :
-             {setup.ball_position.y, setup.ball_velocity.x,
-              setup.ball_velocity.y}) {
-            flags += ',' + pb::exact_text(number);
-        }
-    }
-    if (!latest.level_file.empty()) {
-        flags += " --level \"" + latest.level_file + '"';
-    }
-    for (const pb::Press& press : latest.presses) {
-        flags += say(" --press ", pb::action_name(press.action));
-        if (press.first != 1 || press.last != pb::Press().last) {
-            flags += say("@", press.first, "-", press.last);
-        }
-    }
-    return flags.empty() ? flags : flags.substr(1);
-}
+} // namespace paddleball_checks

@@ -1,7 +1,7 @@
 // Plays the game under test and keeps what it drew.
 #pragma once
 
-#include "moment.hpp"
+#include "run.hpp"
 
 #include <paddleball/app.hpp>
 #include <paddleball/app/options.hpp>
@@ -9,16 +9,21 @@
 #include <string>
 #include <vector>
 
+inline namespace paddleball_checks {
+
 // The game under test, being played one step at a time. For long games, and
 // for checks that choose their keys as they watch.
 class Playing {
 public:
     explicit Playing(const pb::Options& options);
     explicit Playing(std::string_view flags);
+    Playing(const Playing&) = default;
+    Playing& operator=(const Playing&) = default;
+    ~Playing();
 
     // One step, with the flags' presses and whatever `input` holds besides.
     const Moment& step(const pb::Input& input = {});
-    const Moment& now() const { return now_; }
+    const Moment& now() const { return run_.now; }
 
 private:
     void draw();
@@ -26,7 +31,7 @@ private:
     pb::Options options_;
     pb::AnyGame game_;
     pb::Input input_;
-    Moment now_;
+    Run run_;
 };
 
 // One key held, for Playing::step.
@@ -56,5 +61,15 @@ std::vector<std::string>& given_runs();
 // For the harness itself.
 void set_game(pb::GameFactory make, pb::Features features);
 void forget_latest();
-std::string latest_flags(); // what would replay the latest run, up to now
-int latest_steps();
+const Run& latest_run();
+
+// What would replay the latest run, up to now.
+inline std::string latest_flags() {
+    return latest_run().flags();
+}
+
+inline int latest_steps() {
+    return latest_run().now.number;
+}
+
+} // namespace paddleball_checks

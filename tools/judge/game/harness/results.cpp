@@ -8,15 +8,16 @@
 #include <fstream>
 #include <sstream>
 
+inline namespace paddleball_checks {
+
 namespace {
 
-// An autopilot's key presses can run to thousands of characters.
-constexpr std::size_t longest_command = 2000;
 constexpr std::streamoff longest_printing = 2000;
 
 std::FILE* file = nullptr;
 std::string printing; // the file that the game's own output goes to, if any
 std::string check;
+bool is_of_memory = false;
 bool has_failed = false;
 
 std::string json(std::string_view text) {
@@ -92,8 +93,9 @@ void note_planned(const std::string& name, const std::string& lesson) {
     note("\"planned\": " + json(name) + ", \"lesson\": " + json(lesson));
 }
 
-void note_check(const std::string& name) {
+void note_check(const std::string& name, bool is_always) {
     check = name;
+    is_of_memory = is_always;
     has_failed = false;
     note("\"check\": " + json(name));
 }
@@ -114,23 +116,38 @@ void note_passed() {
 }
 
 std::string note_failed(std::string_view should, std::string_view did,
-                        std::string flags, int steps) {
-    if (flags.size() > longest_command) {
-        flags.erase(flags.rfind(" --", longest_command));
+                        const Run& run) {
+    const std::string_view mark = "\nLikely cause:";
+    const std::size_t cause = did.find(mark);
+    std::string text = wrapped(should) + wrapped(did.substr(0, cause));
+    if (cause != std::string_view::npos) {
+        text += wrapped(did.substr(cause, did.find(mark, cause + 1) - cause));
     }
-    std::string text = wrapped(should) + wrapped(did) +
-                       "      Watch it:  " + results().watch_as +
-                       (flags.empty() ? "" : " ") + flags + '\n';
-    if (!has_failed) {
-        has_failed = true;
-        ++results().failed;
-        note("\"failed\": " + json(check) + ", \"text\": " + json(text) +
-                 ", \"flags\": " + json(flags) +
-                 ", \"steps\": " + std::to_string(steps) +
-                 ", \"printed\": " + json(latest_printing()),
-             "FAIL  " + check + '\n' + text);
+    if (has_failed) {
+        return text;
     }
+    has_failed = true;
+    ++results().failed;
+    // What is wrong with memory, or from the first frame, upsets all the rest.
+    const int remoteness = is_of_memory ? 0 : run.now.number <= 1 ? 1 : 2;
+    note("\"failed\": " + json(check) + ", \"text\": " + json(text) +
+             ", \"remoteness\": " + std::to_string(remoteness) +
+             ", \"flags\": " + json(run.flags()) +
+             ", \"steps\": " + std::to_string(run.now.number) +
+             ", \"frame\": " + json(digest_of(run.now.frame)) +
+             ", \"printed\": " + json(latest_printing()),
+         "FAIL  " + check + '\n' + text + "      Watch it:  " +
+             results().watch_as + ' ' + run.flags() + '\n');
     return text;
+}
+
+bool has_noted_failure() {
+    return has_failed;
+}
+
+void note_replayed(const Run& run) {
+    const std::string digest = digest_of(run.now.frame);
+    note("\"replayed\": " + json(digest), digest + '\n');
 }
 
 void note_end() {
@@ -141,3 +158,5 @@ void note_end() {
 void note_error(const std::string& problem) {
     note("\"error\": " + json(problem), "check: " + problem + '\n');
 }
+
+} // namespace paddleball_checks

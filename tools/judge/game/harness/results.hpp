@@ -6,15 +6,22 @@
 //   {"check": NAME}                   that check begins
 //   {"run": FLAGS}                    it starts a game; a sign of progress
 //   {"passed": NAME}
-//   {"failed": NAME, "text": ..., "flags": ..., "steps": N, "printed": ...}
+//   {"failed": NAME, "text": ..., "remoteness": N,
+//    "flags": ..., "steps": N, "frame": DIGEST, "printed": ...}
 //   {"end": true}, or {"error": ...} if the checks could not be run
+//   {"replayed": DIGEST}              the answer to --replay
 //
-// `text` is the failure as a learner reads it. `flags` and `steps` are those
-// of the latest game, and `printed` is the end of what that game printed.
+// `text` is the failure as a learner reads it, and `remoteness` is how far it
+// is likely to be from its cause. The rest are of the latest game: `frame` is
+// its last, and `printed` is the end of what it printed.
 #pragma once
+
+#include "run.hpp"
 
 #include <string>
 #include <string_view>
+
+inline namespace paddleball_checks {
 
 struct Results {
     std::string watch_as = "./course run mine";
@@ -29,11 +36,15 @@ void send_results_to(const std::string& path);
 void send_printing_to(const std::string& path);
 
 void note_planned(const std::string& name, const std::string& lesson);
-void note_check(const std::string& name);
+void note_check(const std::string& name, bool is_always);
 void note_run(const std::string& flags);
 void note_passed();
 // Only a check's first failure counts. Returns the text that was noted.
 std::string note_failed(std::string_view should, std::string_view did,
-                        std::string flags, int steps);
+                        const Run& run);
+bool has_noted_failure();
+void note_replayed(const Run& run);
 void note_end();
 void note_error(const std::string& problem);
+
+} // namespace paddleball_checks

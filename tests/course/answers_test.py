@@ -18,6 +18,8 @@ RIGHT = {
     HERE / "answers/cold-ricochet": ["ricochet"],
 }
 
+STALE = "is still remembered"
+
 # Lesson, what was written, the slip, and words that the failure must have.
 WRONG = [
     ("moving-ball", "ball.velocity * dt", "ball.velocity", "velocity times"),
@@ -56,6 +58,18 @@ WRONG = [
      "error = pb::Random(random).between", "a new error for each approach"),
     ("ai-prediction", "pb::court_height - 2 * ball.radius",
      "pb::court_height", "go there and wait"),
+    ("score", "between(-0.5, 0.5)", "between(-1, 1)", "for each 1 across"),
+    ("bricks", "    bricks = build_bricks();\n        }",
+     "if (left_score + right_score < 2) bricks = build_bricks(); }",
+     "start with the whole wall"),
+    ("any-normal", "(2 * dot", "(dot", "Likely cause: the part along the"),
+    ("balls-meet", "{*hit, &ball}", "{*hit, &ball, first.target}", STALE),
+    ("balls-meet", "{*hit, &ball}", "{*hit, &ball, nullptr, first.other}",
+     STALE),
+    ("balls-meet", "&target}", "&target, first.other}", STALE),
+    ("balls-meet", "nullptr, &other}", "first.target, &other}", STALE),
+    ("balls-meet", "sweep(ball, other,", "sweep(ball, ball,",
+     "Likely cause: they passed through"),
 ]
 
 

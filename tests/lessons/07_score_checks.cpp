@@ -143,15 +143,21 @@ TEST_CASE("the rest is as long at any frame rate", "[score]") {
 
 TEST_CASE("the serve goes to the player who missed, at 470", "[score]") {
     for (const Side side : {Side::left, Side::right}) {
-        for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+        const std::uint64_t first = side == Side::left ? 1 : 6;
+        for (std::uint64_t seed = first; seed < first + 5; ++seed) {
             const Moment serve = first_point(miss(seed), side).serve;
             expect(about(serve.speed(), 470, 0.01),
                    "Every serve should have speed 470.", "It left at ",
                    serve.speed(), ".");
-            expect(inward(side, serve) < -300,
+            expect(inward(side, serve) < 0,
                    say("After a miss on the ", name_of(side),
-                       " the serve should head that way, and not steeply."),
+                       " the serve should head that way."),
                    "Its velocity was ", serve.velocity(), ".");
+            const pb::Vec2 heading =
+                serve.velocity() / std::abs(serve.velocity().x);
+            expect(std::abs(heading.y) < 0.501,
+                   "A serve should go from -0.5 to 0.5 down for each 1 across.",
+                   "It went ", heading.y, ".");
         }
     }
 }

@@ -18,6 +18,16 @@ int hits_at(const Moment& moment, const pb::Box& box) {
     return 0;
 }
 
+// Both paddles go to the ball, or with `way` -1 keep out of its half.
+pb::Input steering(const Moment& now, double way) {
+    pb::Input input;
+    for (const Side side : {Side::left, Side::right}) {
+        const double from = way > 0 ? now.paddle(side).center.y : 300;
+        input.hold(key_of(side, (now.position().y - from) * way));
+    }
+    return input;
+}
+
 } // namespace
 
 TEST_CASE("a wall of bricks stands in mid-court", "[bricks][until-library]") {
@@ -118,4 +128,24 @@ TEST_CASE("a serve restores the wall", "[bricks][until-library]") {
            " were there.");
     expect(serve->counter("points") > 0, "A serve should not clear the points.",
            "They were 0 at the serve in frame ", serve->number, ".");
+}
+
+TEST_CASE("every later serve restores the wall too",
+          "[bricks][until-library]") {
+    Playing game(options_for(Shot{{100, 50}, {-600, 0}, 0, 30}));
+    const int whole = hits_standing(game.now());
+    int mended = 0; // serves that had something to restore
+    while (mended < 2 && game.now().time < 90) {
+        const int standing = hits_standing(game.now());
+        const bool was_resting = game.now().speed() == 0;
+        const bool rallies = standing == whole && game.now().goals() > 0;
+        const Moment& now = game.step(steering(game.now(), rallies ? 1 : -1));
+        if (was_resting && now.speed() > 0 && now.goals() > 1) {
+            expect(hits_standing(now) == whole,
+                   "Each serve should start with the whole wall.", "Of its ",
+                   whole, " hits, ", hits_standing(now),
+                   " were there at the serve in frame ", now.number, ".");
+            mended += standing < whole ? 1 : 0;
+        }
+    }
 }

@@ -1,4 +1,4 @@
-// Firing balls, and what they meet: launcher to balls-meet.
+// Firing balls, and what they meet: launcher to one-clock.
 #include "round.hpp"
 
 using namespace table;
@@ -21,7 +21,15 @@ void expect_aim(pb::Action key, double seconds, int fps, double angle) {
            say("After ", seconds, " s of turning, the aim should be ", angle,
                " radians right of straight up. A ball should appear at ",
                muzzle, " with velocity ", aim * 500, "."),
-           whereabouts(end));
+           whereabouts(end),
+           likely(ball && about(ball->velocity.length(), 1),
+                  "the aim is not multiplied by the speed."),
+           likely(ball && about(ball->velocity, {-aim.x * 500, aim.y * 500}),
+                  "left and right are the wrong way round."),
+           likely(ball && about(ball->velocity, {aim.x * 500, -aim.y * 500}),
+                  "up is negative y, so the cosine needs a minus."),
+           likely(!ball && ball_at(end, muzzle + aim * 500 / fps),
+                  "the ball is fired before the balls move, and not after."));
     expect(has_line(end, muzzle, muzzle + aim * 50),
            "The launcher should be a line, 50 long, along its aim.",
            "There was none from ", muzzle, " to ", muzzle + aim * 50, ".");
@@ -39,7 +47,12 @@ void expect_only_down(const Moment& moment, const std::vector<Vec2>& down) {
            "The targets that the ball has touched should be down, and no "
            "others.",
            "It touched ", static_cast<double>(down.size()), ", and ",
-           static_cast<double>(targets_in(moment).size()), " of 75 stood.");
+           static_cast<double>(targets_in(moment).size()), " of 75 stood.",
+           likely(!down.empty() && targets_in(moment).size() == 75,
+                  "a copy of the target falls. Is an & missing?"),
+           likely(!down.empty() && targets_in(moment).size() + down.size() < 75,
+                  "a target falls when the sweep finds it, before it is known "
+                  "to be the first contact."));
 }
 
 } // namespace
@@ -59,7 +72,9 @@ TEST_CASE("a held key fires once", "[launcher]") {
     expect(ball_at(end, {400, 530}) && !ball_at(end, muzzle),
            "A ball that is fired in frame 1 should be at (400, 530) six frames "
            "later, with none behind it.",
-           whereabouts(end));
+           whereabouts(end),
+           likely(ball_at(end, muzzle).has_value(),
+                  "it fires while the key is held. Ask if it was pressed."));
 }
 
 TEST_CASE("the floor is open", "[launcher]") {
@@ -133,49 +148,13 @@ TEST_CASE("the ball that gets there first takes the target", "[one-clock]") {
     expect(ball_at(late, {400, 368}) && ball_at(late, {386.45, 210}),
            "The shot should bounce back to (400, 368). The slow ball, which "
            "comes 0.18 s later, should find the target gone.",
-           whereabouts(late));
+           whereabouts(late),
+           likely(!ball_at(late, {386.45, 210}),
+                  "each ball has its whole step before the next has any."));
     const Moment early =
         play(firing(staged({375, 210}, {10.5, 0}, 3, 2), {1})).back();
     expect(!ball_at(early, {400, 368}),
            "The slow ball gets there 0.16 s before the shot, which should find "
            "the target gone.",
            whereabouts(early));
-}
-
-TEST_CASE("balls bounce off one another", "[balls-meet]") {
-    struct Meeting {
-        Vec2 normal;   // from the shot to the other ball, as they touch
-        Vec2 velocity; // of the other ball
-    };
-    for (const Meeting& meeting :
-         {Meeting{{0, -1}, {0, 0}}, Meeting{{0.6, -0.8}, {0, 0}},
-          Meeting{{0, -1}, {0, -200}}, Meeting{{-0.8, -0.6}, {250, 100}}}) {
-        for (const int fps : {60, 20}) {
-            // They touch 0.13 s after the shot, and are seen 0.07 s later.
-            const Vec2 shot{400, 515};
-            const Vec2 other = shot + meeting.normal * 16;
-            const Vec2 push =
-                meeting.normal *
-                along(Vec2{0, -500} - meeting.velocity, meeting.normal);
-            const Vec2 start = other - meeting.velocity * (0.13 + 1.0 / fps);
-            const Moment end =
-                play(firing(staged(start, meeting.velocity, 1 + fps / 5, fps),
-                            {1}))
-                    .back();
-            const Vec2 a = Vec2{0, -500} - push;
-            const Vec2 b = meeting.velocity + push;
-            expect(ball_at(end, shot + a * 0.07) &&
-                       ball_at(end, other + b * 0.07),
-                   say("The balls should meet at ", shot, " and ", other,
-                       ", and leave with velocities ", a, " and ", b, "."),
-                   whereabouts(end));
-        }
-    }
-}
-
-TEST_CASE("balls that only come close fly on", "[balls-meet]") {
-    const Moment end =
-        play(firing(staged({416.5, 500}, {0, 0}, 19), {1})).back();
-    expect(ball_at(end, {400, 430}) && ball_at(end, {416.5, 500}),
-           "Centres that pass 16.5 apart should not touch.", whereabouts(end));
 }

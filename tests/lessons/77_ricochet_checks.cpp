@@ -85,7 +85,9 @@ TEST_CASE("the tests in each frame are counted", "[count-tests]") {
            "A ball that is about to touch a target should cost some tests, and "
            "the same again in a frame like it: start each frame from 0.",
            "Frames 1 and 3 had ", replay[1].counter("tests"), " and ",
-           replay[3].counter("tests"), ".");
+           replay[3].counter("tests"), ".",
+           likely(replay[3].counter("tests") > replay[1].counter("tests"),
+                  "the count is not set back to 0 as each update begins."));
 }
 
 // With a grid, the two frames may have different targets near them.
@@ -107,7 +109,10 @@ TEST_CASE("a ball is tested only against targets near it", "[grid]") {
             expect(
                 end.counter("tests") <= most,
                 say("A slow ball here should take at most ", most, " tests."),
-                "It took ", end.counter("tests"), ".");
+                "It took ", end.counter("tests"), ".",
+                likely(end.counter("tests") >= 75,
+                       "every target is still swept. Ask the grid for those "
+                       "near the ball's path."));
         }
     }
 }

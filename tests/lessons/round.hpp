@@ -93,6 +93,31 @@ struct Touch {
     Vec2 normal;
 };
 
+// Why a ball that came in at `in` is not at `wanted`, leaving at `out`.
+inline std::string cause_of(const pb::drawn::Ball& ball, Vec2 in, Vec2 out,
+                            Vec2 wanted, Vec2 normal) {
+    const auto has = [&](Vec2 v) { return about(ball.velocity, v, 0.01); };
+    const bool is_axial = about(normal.x * normal.y, 0);
+    return say(
+        likely(has(out) && about(ball.position, wanted - out * 0.045, 0.01),
+               "the ball stops at the contact. Spend the time that is left."),
+        likely(has(out) && about(along(ball.position - wanted, normal), -16, 1),
+               "the ball's centre is swept as a point. Add its radius."),
+        likely(has(out), "the normal is right, but the time of contact is not, "
+                         "or the time that is left after it."),
+        likely(has(in), "the sweep finds no contact here, or is not asked "
+                        "about this shape, or the ball is turned twice."),
+        likely(has(-in), "the whole velocity is reversed. Reverse only its "
+                         "part along the normal."),
+        likely(has(in - normal * along(in, normal)),
+               "the part along the normal is taken away once. Take it twice."),
+        likely(!is_axial && (has({-in.x, in.y}) || has({in.x, -in.y})),
+               "x or y is flipped, as if the shape were a box."),
+        likely(!about(ball.velocity.length(), in.length(), 0.01),
+               "the speed has changed, so the normal's length is not 1."),
+        likely(true, "the ball is mirrored about some other normal."));
+}
+
 // A ball comes in `slant` degrees off the normal, from `run_up` units away.
 // It is tried in six short steps and in one long one. Returns the last frame.
 inline Moment expect_mirror(const Touch& touch, double slant,
@@ -112,7 +137,12 @@ inline Moment expect_mirror(const Touch& touch, double slant,
                    contact, ", where the normal is ", touch.normal,
                    ". It should then be at ", contact + out * 0.045,
                    " with velocity ", out, "."),
-               whereabouts(end));
+               whereabouts(end),
+               likely(steps == 1, "short steps work and one long one does not, "
+                                  "so only where the ball ends up is tested, "
+                                  "or the first contact is not the one taken."),
+               cause_of(end.ball(), back * -speed, out, contact + out * 0.045,
+                        touch.normal));
     }
     return end;
 }
@@ -127,7 +157,10 @@ inline void expect_near_miss(const Touch& touch) {
         expect(about(end.position(), nearest + velocity * 0.05),
                say("A ball that passes half a unit clear of ", touch.what,
                    " should fly straight on."),
-               whereabouts(end));
+               whereabouts(end),
+               likely(!about(end.velocity(), velocity),
+                      "the shape is swept as something larger than it is: a "
+                      "box around it, or a line that has no end."));
     }
 }
 

@@ -6,8 +6,6 @@ import json
 from collections import Counter
 from pathlib import Path
 
-from curriculum.lessons import Lesson
-
 from .trial import Result
 
 EXCUSES = Path(__file__).resolve().parent / "excused.json"
@@ -21,17 +19,17 @@ FATES = {
 
 
 def excuses() -> dict[str, dict[str, str]]:
-    """For each slug, the names of slips that are right answers, and why."""
+    """For each answer, the names of slips that are right too, and why."""
     record = json.loads(EXCUSES.read_text("utf-8"))
     return dict(record["lessons"])
 
 
-def fate_of(lesson: Lesson, result: Result) -> str:
+def fate_of(answer: str, result: Result) -> str:
     if not result.difference:
         return "refused" if result.caught else "harmless"
     if result.caught:
         return "caught"
-    excused = result.slip.name in excuses().get(lesson.slug, {})
+    excused = result.slip.name in excuses().get(answer, {})
     return "excused" if excused else "SURVIVED"
 
 

@@ -31,9 +31,21 @@ class Sample(unittest.TestCase):
             for result in try_slips(lesson, as_text(lesson.source()),
                                     [typo, *slips])})
 
-    def test_no_slip_of_the_sample_survives(self) -> None:
-        run = subprocess.run(
-            [sys.executable, "-B", str(HERE), "24-45", "--steps", "4",
-             "--slips", "10"], capture_output=True, encoding="utf-8")
+    def tool(self, *words: str) -> str:
+        run = subprocess.run([sys.executable, "-B", str(HERE), *words],
+                             capture_output=True, encoding="utf-8")
         self.assertEqual(0, run.returncode, run.stdout + run.stderr)
-        self.assertRegex(run.stdout, r"\d\d  change the play, and fail")
+        return run.stdout
+
+    def test_no_slip_in_a_step_of_each_part_survives(self) -> None:
+        self.assertRegex(
+            self.tool("8", "17", "22", "27", "43", "76", "--slips", "6"),
+            r"\d\d  change the play, and fail")
+
+    def test_nor_in_an_answer_that_is_not_ours(self) -> None:
+        self.assertRegex(self.tool("--cold", "6", "79", "--slips", "10"),
+                         r"\d\d  change the play, and fail")
+
+    def test_no_rewrite_of_one_is_refused(self) -> None:
+        self.assertRegex(self.tool("--cold", "23", "--rewrites"),
+                         r"7  pass\n +1  fail, and the first failure names")

@@ -3,14 +3,23 @@
 The answers and the slips were written by a model.
 """
 
+import re
 import shutil
 from pathlib import Path
 from unittest import mock
 
 from curriculum.catalogue import find_exercise, find_lesson
+from curriculum.sources import is_code, read
 from trying import Trying
 
 ANSWERS = Path(__file__).with_name("answers")
+
+FLAGS = "#include <set>\ninline std::set<sf::Keyboard::Key> down;\n"
+NOTING = """
+    if (event.type == sf::Event::KeyPressed) down.insert(event.key.code);
+    if (event.type == sf::Event::KeyReleased) down.erase(event.key.code);
+    if (event.type == sf::Event::LostFocus) down.clear();
+"""
 
 
 def slipped(slug, *slips):
@@ -79,9 +88,39 @@ class Answers(Trying):
         self.assertEqual("compile error", verdict.outcome)
         self.assertRegex(verdict.report, r"CMakeLists.txt:2: (?s:.*)projet")
 
+    def test_a_project_is_built_in_its_own_folders(self):
+        lesson = find_lesson("cmake")
+        source = {f"src/{name}" if is_code(name) else name: text
+                  for name, text in lesson.source().items()}
+        source["CMakeLists.txt"] = re.sub(rb"\w+\.cpp", rb"src/\g<0>",
+                                          source["CMakeLists.txt"])
+        self.assert_outcome("passed", lesson, source, "cmake")
+
+    def test_nothing_carries_over_from_the_build_before(self):
+        for setting, outcome in [("OFF", "failed"), ("ON", "passed"),
+                                 ("OFF", "failed")]:
+            self.assert_outcome(outcome, *slipped("cmake", (
+                "CMakeLists.txt", "enable_testing()",
+                f'option(TESTS "" {setting})\nif(NOT TESTS)\nreturn()\n'
+                "endif()\nenable_testing()")), "cmake")
+
+    def test_keys_may_be_followed_by_their_events(self):
+        self.assert_outcome("passed", *slipped(
+            "own-keys", ("events.hpp", "inline", FLAGS + "inline"),
+            ("events.hpp", "        if (event.type", NOTING + "if (event.type"),
+            ("keys.hpp", "!window.hasFocus()", "!window.isOpen()"),
+            ("keys.hpp", "sf::Keyboard::isKeyPressed(", "down.contains(")),
+            "own-keys")
+
+    def test_a_picture_that_is_loaded_in_every_frame_fails(self):
+        names, _ = self.failures(*slipped(
+            "sprites", ("main.cpp", "step), art)",
+                        'step), Sheet("sprites.png"))')), "sprites")
+        self.assertEqual({"the picture is loaded once"}, names)
+
     def test_another_good_game_passes(self):
         lesson = find_lesson("between-steps")
-        theirs = {"main.cpp": (ANSWERS / "main.cpp").read_bytes()}
+        theirs = read(ANSWERS / "cold-between-steps")
         self.assert_outcome(
             "passed", lesson, lesson.source() | theirs,
             "own-window", "own-shapes", "own-keys", "own-view", "fixed-step",

@@ -1,7 +1,7 @@
 """Each lesson's checks fail on its starter, and pass on our answer.
 
-To be quick, most lessons get only the checks that they add, and only some
-exercises are tried. With PADDLEBALL_THOROUGH=1, nothing is left out.
+To be quick, most lessons get only the checks that they add. With
+PADDLEBALL_THOROUGH=1, each gets all that apply.
 """
 
 import os
@@ -15,8 +15,6 @@ WINDOWED = [each for each in LESSONS if each.has_own_window]
 
 # Between them, these two have nearly every check.
 ENDS = "debugging", "shipping"
-EXERCISES = ("three-more-bugs", "tested-example", "wrong-manual",
-             "brick-mix-up", "pause-key", "plated-bricks", "two-windows")
 
 
 class Steps(Trying):
@@ -27,9 +25,8 @@ class Steps(Trying):
             tags = [] if THOROUGH or slug in ENDS else [slug]
             self.assert_outcome("passed", lesson, lesson.source(), *tags)
             for each in lesson.exercises():
-                if THOROUGH or each.name in EXERCISES:
-                    self.assert_outcome("failed", each, each.starter())
-                    self.assert_outcome("passed", each, each.solution())
+                self.assert_outcome("failed", each, each.starter())
+                self.assert_outcome("passed", each, each.solution())
 
     def test_tools(self):
         self.take(each for each in LESSONS if each not in WINDOWED)

@@ -45,6 +45,18 @@ def uses_the_sheet(bench: Bench) -> None:
     expect_cell(seen, "brick", BRICK, 390, 90)
 
 
+@check("the picture is loaded once", "sprites")
+def loads_once(bench: Bench) -> None:
+    game = Playing(bench, set_out(bench, {"sprites.png": STRIPES}))
+    before = game.look().at(200, 450)
+    (game.folder / "sprites.png").write_bytes(
+        painted(984, 608, lambda _: [(SOLID, 984)]))
+    game.play(0.2)
+    expect(game.look().at(200, 450) == before, "The game should load "
+           "sprites.png once.", "When the file was changed during play, the "
+           "court changed too. Is the texture made inside the frame loop?")
+
+
 @check("a brick is plated while it needs two more hits",
        "exercise-plated-bricks")
 def plates_tough_bricks(bench: Bench) -> None:

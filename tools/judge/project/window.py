@@ -95,7 +95,8 @@ class Playing:
 
     def lose_focus(self) -> None:
         root = self.screen.do("search", "--maxdepth", 0, "--name", "")
-        self.screen.do("windowfocus", root.strip())
+        # X would go on giving the keys to whichever window has the pointer.
+        self.screen.do("windowfocus", root.strip(), "mousemove", 1279, 1023)
         self.play(0)
 
     def resize(self, width: int, height: int) -> None:

@@ -42,6 +42,10 @@ paddleball_add_test(round-agrees SOURCES round_agrees_test.cpp
     LIBRARIES paddleball::physics)
 target_include_directories(test-round-agrees PRIVATE
     "${PROJECT_SOURCE_DIR}/lessons/${lesson_of_ricochet}")
+paddleball_add_test(flight-agrees SOURCES flight_agrees_test.cpp
+    LIBRARIES paddleball::physics)
+target_include_directories(test-flight-agrees PRIVATE
+    "${PROJECT_SOURCE_DIR}/lessons/${lesson_of_volleyball}")
 
 foreach(lesson IN LISTS PADDLEBALL_LESSONS)
     if(NOT TARGET lesson-${lesson}-code OR ${lesson}_project)

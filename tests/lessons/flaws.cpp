@@ -36,6 +36,16 @@ bool comes_straight_back(const Runs& r) {
     return about(r.run.back().velocity(), -r.run[0].velocity(), 1);
 }
 
+bool ends_elsewhere(const Runs& r) {
+    return !about(r.run.back().position(), r.against.back().position());
+}
+
+// The y to which the ball could climb at the end, against a gravity of 900.
+double peak(const Runs& r) {
+    const double speed = r.run.back().velocity().y;
+    return r.run.back().position().y - speed * speed / 1800;
+}
+
 const std::map<std::string, bool (*)(const Runs&)> symptoms{
     {"moving-ball", [](const Runs& r) { return highest_point(r) < -8; }},
     {"wall-bounce", [](const Runs& r) { return highest_point(r) <= 0; }},
@@ -64,10 +74,7 @@ const std::map<std::string, bool (*)(const Runs&)> symptoms{
     {"nearest-hit", [](const Runs& r) { return highest_point(r) < 7.999; }},
     {"swept-walls",
      [](const Runs& r) { return r.run.back().position().x < 7.999; }},
-    {"swept-goals",
-     [](const Runs& r) {
-         return !about(r.run.back().position(), r.against.back().position());
-     }},
+    {"swept-goals", ends_elsewhere},
     {"leftover-time", [](const Runs& r) { return enters_paddle(r, 1); }},
     {"bricks",
      [](const Runs& r) {
@@ -92,6 +99,22 @@ const std::map<std::string, bool (*)(const Runs&)> symptoms{
     {"one-clock", [](const Runs& r) { return r.run.back().speed() < 1; }},
     {"count-tests",
      [](const Runs& r) { return r.run.back().counter("tests") > 50; }},
+    {"gravity", ends_elsewhere},
+    {"parabola", [](const Runs& r) { return !about(peak(r), 200, 1); }},
+    {"ticks", [](const Runs& r) { return peak(r) < 201; }},
+    {"bounciness",
+     [](const Runs& r) {
+         const Moment& before = r.run[r.run.size() - 2];
+         return r.run.back().position().x - before.position().x < 0.1;
+     }},
+    {"resting", [](const Runs& r) { return r.run.back().speed() > 1; }},
+    {"players", [](const Runs& r) { return r.run.back().velocity().y > 0; }},
+    {"strikes",
+     [](const Runs& r) {
+         return first_moment(r.run, [](const Moment& moment) {
+                    return moment.position().y > 520;
+                }) != nullptr;
+     }},
 };
 
 void expect_flaw(bool wanted) {

@@ -22,6 +22,11 @@ class StepSizes(unittest.TestCase):
         self.assertEqual(
             {}, {name: n for name, n in sizes.items() if not 0 < n <= 55})
 
+    def test_part_8_s_own_median_is_as_small(self):
+        self.assertLessEqual(statistics.median(
+            diffs.changed_lines(each.previous_source(), each.source())
+            for each in all_lessons() if 80 < each.number < 90), 25)
+
     def test_no_lesson_uses_the_physics_before_it_is_written(self):
         for lesson in all_lessons():
             if "physics" not in lesson.layers:

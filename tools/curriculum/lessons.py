@@ -99,6 +99,7 @@ class Lesson:
             return {**before, **self.given()}
         blank = (f"// Type this file from lessons/{self.folder.name}"
                  "/README.md.\n").encode()
+        before = {**before, **self.given()}
         return {name: text if before.get(name) == text else blank
                 for name, text in self.source().items()}
 

@@ -1,0 +1,18 @@
+#include "game.hpp"
+
+Game::Game(const pb::Setup& setup) {
+    ball = {setup.ball_position, setup.ball_velocity};
+}
+
+void Game::update(const pb::Input& /*input*/, double dt) {
+    owed += dt;
+    while (owed > tick - 1e-9) { // rounding must not hold a tick back
+        owed -= tick;
+        fly(ball);
+    }
+}
+
+void Game::draw(pb::Canvas& canvas) const {
+    draw_beach(canvas);
+    draw_ball(canvas, ball.position, ball.velocity);
+}

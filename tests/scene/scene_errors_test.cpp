@@ -36,7 +36,7 @@ TEST_CASE("a bad scene is refused") {
         {"[]", "must be an object"},
         {"{'entities': []}", "needs the key 'version'"},
         {"{'version': 1}", "needs the key 'entities'"},
-        {"{'future': 1, 'version': 3}", "version 3 is newer"},
+        {"{'future': 1, 'version': 4}", "version 4 is newer"},
         {"{'version': 0}", "version must be a whole number"},
         {"{'version': '1'}", "version must be a number, not the text '1'"},
         {"{'version': 1, 'version': 1}", "repeated key 'version'"},

@@ -46,6 +46,9 @@ public:
     /// How many steps have been taken, which is the number of the next.
     std::int64_t steps() const { return steps_; }
 
+    /// The version of the format that the file gave.
+    int version() const;
+
 private:
     Scene(World world, std::shared_ptr<const detail::Script> script);
     friend Scene parse_scene(std::string_view text, std::string_view name);

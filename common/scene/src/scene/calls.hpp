@@ -3,16 +3,7 @@
 
 #include "scene/script.hpp"
 
-#include <string_view>
-
 namespace paddleball::detail {
-
-struct Call {
-    std::string_view name;
-    // Each is a number, unless read_arguments knows its name.
-    std::vector<std::string_view> parameters;
-    void (*apply)(World&, const Arguments&);
-};
 
 inline std::vector<Call> calls_of_version_1() {
     return {
@@ -115,6 +106,46 @@ inline std::vector<Call> calls_new_in_version_2() {
          {"entity", "hits"},
          [](World& world, const Arguments& a) {
              world.brick_set_hits(a.entity, a.hits);
+         }},
+    };
+}
+
+inline std::vector<Call> calls_new_in_version_3() {
+    return {
+        {"ball_set_gravity",
+         {"entity", "x", "y"},
+         [](World& world, const Arguments& a) {
+             world.ball_set_gravity(a.entity, {a.numbers[0], a.numbers[1]});
+         }},
+        {"ball_set_drag",
+         {"entity", "drag"},
+         [](World& world, const Arguments& a) {
+             world.ball_set_drag(a.entity, a.numbers[0]);
+         }},
+        {"ball_set_friction",
+         {"entity", "friction"},
+         [](World& world, const Arguments& a) {
+             world.ball_set_friction(a.entity, a.numbers[0]);
+         }},
+        {"ball_set_bounciness",
+         {"entity", "bounciness"},
+         [](World& world, const Arguments& a) {
+             world.ball_set_bounciness(a.entity, a.numbers[0]);
+         }},
+        {"ball_set_mass",
+         {"entity", "mass"},
+         [](World& world, const Arguments& a) {
+             world.ball_set_mass(a.entity, a.numbers[0]);
+         }},
+        {"collider_set_bounciness",
+         {"entity", "bounciness"},
+         [](World& world, const Arguments& a) {
+             world.collider_set_bounciness(a.entity, a.numbers[0]);
+         }},
+        {"glide",
+         {"entity", "x", "y", "seconds"},
+         [](World& world, const Arguments& a) {
+             world.glide(a.entity, a.numbers[0], a.numbers[1], a.numbers[2]);
          }},
     };
 }

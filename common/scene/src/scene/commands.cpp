@@ -8,38 +8,6 @@ namespace paddleball::detail {
 
 namespace {
 
-// Tries commands out, so that the World's own rules refuse a bad one before
-// the scene starts. With one stand-in for each role, a try takes no longer in
-// a huge scene than in a small one.
-class Rehearsal {
-public:
-    void run(const SceneCommand& command, const Script& script) {
-        const auto stand_in = [&](Entity entity) {
-            if (entity == Entity{}) {
-                return entity;
-            }
-            const Role role = script.entities[entity.index].role;
-            if (role.paddle) {
-                return role.brick ? moving_brick_ : paddle_;
-            }
-            return role.ball ? ball_ : role.brick ? brick_ : other_;
-        };
-        Arguments arguments = command.arguments;
-        arguments.entity = stand_in(arguments.entity);
-        arguments.holder = stand_in(arguments.holder);
-        command.apply(world_, arguments);
-    }
-
-private:
-    World world_;
-    Entity ball_ = world_.add_ball({});
-    Entity paddle_ = world_.add_paddle({});
-    Entity brick_ = world_.add_brick({});
-    Entity moving_brick_ =
-        world_.add({{}, {}, BallCollider{}, Paddle{}, Brick{}});
-    Entity other_ = world_.add({});
-};
-
 Entity read_entity(const Field& field, const Script& script) {
     const auto found = script.by_name.find(field.text());
     if (found == script.by_name.end()) {
@@ -83,59 +51,71 @@ Arguments read_arguments(const Field& command, const Call& call,
     return arguments;
 }
 
-// As much as it has of "commands[2], 'ball_serve' on 'ball': ".
-std::string command_label(const Json& command, std::size_t index) {
-    std::string call;
-    std::string entity;
+std::string label_of(const Json& command, std::size_t index) {
+    std::string_view call;
+    std::string_view entity;
     for (const Json& member : command.parts) {
-        if (member.key == "call" && !member.text.empty()) {
-            call = ", " + in_quotes(member.text);
-        } else if (member.key == "args" && !member.parts.empty() &&
-                   !member.parts[0].text.empty()) {
-            entity = " on " + in_quotes(member.parts[0].text);
+        if (member.key == "call") {
+            call = member.text;
+        } else if (member.key == "args" && !member.parts.empty()) {
+            entity = member.parts[0].text;
         }
     }
-    return "commands[" + std::to_string(index) + "]" + call + entity + ": ";
+    return command_label(index, call, entity);
 }
 
-Words names_of(const std::vector<Call>& calls) {
-    Words names;
-    for (const Call& call : calls) {
-        names.push_back(call.name);
+struct Calls {
+    std::vector<Call> all;
+    std::vector<Words> names; // That each version added.
+};
+
+Calls list_calls() {
+    Calls calls;
+    for (const std::vector<Call>& added :
+         {calls_of_version_1(), calls_new_in_version_2(),
+          calls_new_in_version_3()}) {
+        calls.names.emplace_back();
+        for (const Call& call : added) {
+            calls.all.push_back(call);
+            calls.names.back().push_back(call.name);
+        }
     }
-    return names;
+    return calls;
+}
+
+const Call& read_call(const Field& field) {
+    static const Calls calls = list_calls();
+    const std::vector<Words>& names = calls.names;
+    return calls.all[field.word(names[0], names[1], names[2])];
 }
 
 } // namespace
 
-void read_commands(const Field& list, Script& script) {
-    std::vector<Call> calls = calls_of_version_1();
-    const std::vector<Call> newer = calls_new_in_version_2();
-    const Words names = names_of(calls);
-    const Words newer_names = names_of(newer);
-    calls.insert(calls.end(), newer.begin(), newer.end());
-    Rehearsal rehearsal;
+std::string command_label(std::size_t index, std::string_view call,
+                          std::string_view entity) {
+    return "commands[" + std::to_string(index) + "]" +
+           (call.empty() ? "" : ", " + in_quotes(call)) +
+           (entity.empty() ? "" : " on " + in_quotes(entity)) + ": ";
+}
 
+void read_commands(const Field& list, const World& world, Script& script) {
     list.expect(Json::Type::list, "a list, in [ ]");
     for_each_item(list.source, list.json, [&](const Json& item) {
-        const std::string owner = command_label(item, script.commands.size());
+        const std::size_t index = script.commands.size();
+        const std::string owner = label_of(item, index);
         const Field field{list.source, item, owner};
         field.allow_keys({"step", "call", "args"});
-        const Call& call = calls[field.at("call").word(names, newer_names)];
+        const Call& call = read_call(field.at("call"));
         script.commands.push_back(
             {field.at("step").integer(0, std::numeric_limits<int>::max()),
-             call.apply, read_arguments(field, call, script)});
-        try {
-            rehearsal.run(script.commands.back(), script);
-        } catch (const std::invalid_argument& error) {
-            field.refuse(error);
-        }
+             &call, read_arguments(field, call, script), index, item.offset});
     });
 
     std::stable_sort(script.commands.begin(), script.commands.end(),
                      [](const SceneCommand& a, const SceneCommand& b) {
                          return a.step < b.step;
                      });
+    rehearse(list.source, world, script);
 }
 
 } // namespace paddleball::detail

@@ -19,7 +19,8 @@ void refuse_two_shapes(const Field& field) {
 Ball read_ball(const Field& field) {
     field.allow_keys({"half_extents", "base_speed", "speed_gain", "max_speed",
                       "max_bounce_angle", "velocity"},
-                     {"radius", "piercing", "ignores", "stops_on_hit"});
+                     {"radius", "piercing", "ignores", "stops_on_hit"},
+                     {"gravity", "drag", "friction", "bounciness", "mass"});
     refuse_two_shapes(field);
     Ball ball;
     if (const auto radius = field.find("radius")) {
@@ -35,12 +36,17 @@ Ball read_ball(const Field& field) {
     field.read_optional("piercing", ball.piercing);
     field.read_optional("ignores", ball.ignores);
     field.read_optional("stops_on_hit", ball.stops_on_hit);
+    field.read_optional("gravity", ball.gravity);
+    field.read_optional("drag", ball.drag);
+    field.read_optional("friction", ball.friction);
+    field.read_optional("bounciness", ball.bounciness);
+    field.read_optional("mass", ball.mass);
     return ball;
 }
 
 BallCollider read_collider(const Field& field) {
     field.allow_keys({"half_extents", "kind"},
-                     {"radius", "half_segment", "layer"});
+                     {"radius", "half_segment", "layer"}, {"bounciness"});
     refuse_two_shapes(field);
     if (!field.find("half_extents") && !field.find("radius") &&
         !field.find("half_segment")) {
@@ -57,6 +63,7 @@ BallCollider read_collider(const Field& field) {
         collider.layer = layer->integer(0, Layers::count - 1);
     }
     field.read_optional("kind", collider.kind);
+    field.read_optional("bounciness", collider.bounciness);
     return collider;
 }
 

@@ -36,8 +36,8 @@ std::string entity_label(const Json& entity, std::size_t index) {
 }
 
 Role role_of(const Components& parts) {
-    return {parts.ball.has_value(), parts.paddle.has_value(),
-            parts.brick.has_value()};
+    return {parts.ball.has_value(), parts.ball_collider.has_value(),
+            parts.paddle.has_value(), parts.brick.has_value()};
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "text/unicode.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace paddleball::detail {
 
@@ -11,16 +12,37 @@ using Type = Json::Type;
 
 namespace {
 
-// The end of a message about `word`, for a file that may be too old for it.
-std::string version_advice(const Source& source, std::string_view word,
-                           const Words& newer) {
-    const bool is_newer = std::any_of(newer.begin(), newer.end(), [&](auto w) {
-        return lower_case(w) == lower_case(word);
-    });
-    return is_newer && source.version == 1
-               ? "; " + in_quotes(word) + " needs \"version\": 2"
-               : "";
+// In any letter case. If it is not there, that is the number of `words`.
+std::size_t place_of(std::string_view word, const Words& words) {
+    const std::string wanted = lower_case(word);
+    const auto matches = [&](auto each) { return lower_case(each) == wanted; };
+    return std::find_if(words.begin(), words.end(), matches) - words.begin();
 }
+
+// The words that a file may use, and those that it is too old for.
+struct Vocabulary {
+    int version;
+    std::array<const Words*, newest_version> added; // By each version.
+
+    Words allowed() const {
+        Words words;
+        for (int i = 0; i < version; ++i) {
+            words.insert(words.end(), added[i]->begin(), added[i]->end());
+        }
+        return words;
+    }
+
+    // The end of a message about a word that is not allowed.
+    std::string advice(std::string_view word) const {
+        for (int i = version; i < newest_version; ++i) {
+            if (place_of(word, *added[i]) < added[i]->size()) {
+                return "; " + in_quotes(word) +
+                       " needs \"version\": " + std::to_string(i + 1);
+            }
+        }
+        return "";
+    }
+};
 
 } // namespace
 
@@ -69,11 +91,11 @@ void Field::expect(Type type, const char* wanted) const {
     }
 }
 
-void Field::allow_keys(Words keys, const Words& newer) const {
+void Field::allow_keys(const Words& in_1, const Words& in_2,
+                       const Words& in_3) const {
     expect(Type::object, "an object, in { }");
-    if (source.version > 1) {
-        keys.insert(keys.end(), newer.begin(), newer.end());
-    }
+    const Vocabulary vocabulary{source.version, {&in_1, &in_2, &in_3}};
+    const Words keys = vocabulary.allowed();
     std::vector<bool> seen(keys.size());
     for (const Json& member : json.parts) {
         const std::size_t which =
@@ -87,10 +109,9 @@ void Field::allow_keys(Words keys, const Words& newer) const {
         if (which < keys.size()) {
             source.refuse(member.key_offset, owner + "repeated key " + key);
         }
-        source.refuse(member.key_offset,
-                      owner + "unknown key " + key + "; the keys are " +
-                          listed(keys) +
-                          version_advice(source, member.key, newer));
+        source.refuse(member.key_offset, owner + "unknown key " + key +
+                                             "; the keys are " + listed(keys) +
+                                             vocabulary.advice(member.key));
     }
 }
 
@@ -127,18 +148,16 @@ const std::string& Field::text() const {
     return json.text;
 }
 
-std::size_t Field::word(Words words, const Words& newer) const {
-    if (source.version > 1) {
-        words.insert(words.end(), newer.begin(), newer.end());
+std::size_t Field::word(const Words& in_1, const Words& in_2,
+                        const Words& in_3) const {
+    const Vocabulary vocabulary{source.version, {&in_1, &in_2, &in_3}};
+    const Words words = vocabulary.allowed();
+    const std::size_t place = place_of(text(), words);
+    if (place == words.size()) {
+        refuse("is " + in_quotes(text()) + ", but must be one of " +
+               listed(words) + vocabulary.advice(text()));
     }
-    const std::string wanted = lower_case(text());
-    for (std::size_t i = 0; i < words.size(); ++i) {
-        if (lower_case(words[i]) == wanted) {
-            return i;
-        }
-    }
-    refuse("is " + in_quotes(text()) + ", but must be one of " + listed(words) +
-           version_advice(source, text(), newer));
+    return place;
 }
 
 } // namespace paddleball::detail

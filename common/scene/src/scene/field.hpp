@@ -28,8 +28,9 @@ struct Field {
     [[noreturn]] void refuse(const std::invalid_argument& error) const;
     void expect(Json::Type type, const char* wanted) const;
 
-    // These are for an object. A file of version 1 cannot have `newer` keys.
-    void allow_keys(Words keys, const Words& newer = {}) const;
+    // These are for an object. Each list is what a version of the format added.
+    void allow_keys(const Words& in_1, const Words& in_2 = {},
+                    const Words& in_3 = {}) const;
     std::optional<Field> find(std::string_view key) const;
     Field at(std::string_view key) const;
 
@@ -52,9 +53,9 @@ struct Field {
     int integer(int low, int high) const;
     const std::string& text() const;
 
-    // Which of the `words` it is, in any letter case. The `newer` ones
-    // count on from the last of those.
-    std::size_t word(Words words, const Words& newer = {}) const;
+    // Which word it is, in any letter case, counting on from list to list.
+    std::size_t word(const Words& in_1, const Words& in_2 = {},
+                     const Words& in_3 = {}) const;
 };
 
 } // namespace paddleball::detail

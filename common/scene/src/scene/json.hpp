@@ -11,6 +11,8 @@
 
 namespace paddleball::detail {
 
+inline constexpr int newest_version = 3;
+
 // The decoded text of a file.
 struct Source {
     std::string_view file;

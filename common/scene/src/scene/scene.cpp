@@ -12,8 +12,6 @@ using namespace detail;
 
 namespace {
 
-constexpr int newest_version = 2;
-
 int read_version(const Field& field) {
     const int version = field.integer(1, std::numeric_limits<int>::max());
     if (version > newest_version) {
@@ -57,12 +55,16 @@ std::string_view Scene::name(Entity entity) const {
     return {};
 }
 
+int Scene::version() const {
+    return script_->version;
+}
+
 void Scene::step(double dt) {
     const std::vector<SceneCommand>& commands = script_->commands;
     while (next_command_ < commands.size() &&
            commands[next_command_].step == steps_) {
         const SceneCommand& command = commands[next_command_++];
-        command.apply(world_, command.arguments);
+        command.call->apply(world_, command.arguments);
     }
     world_.step(dt);
     ++steps_;
@@ -80,9 +82,10 @@ Scene parse_scene(std::string_view text, std::string_view name) {
 
     World world(read_settings(top));
     auto script = std::make_shared<Script>();
+    script->version = source.version;
     read_entities(top.at("entities"), world, *script);
     if (const auto commands = top.find("commands")) {
-        read_commands(*commands, *script);
+        read_commands(*commands, world, *script);
     }
     return {std::move(world), std::move(script)};
 }

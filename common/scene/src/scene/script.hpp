@@ -5,6 +5,7 @@
 
 #include <array>
 #include <string>
+#include <string_view>
 #include <unordered_map>
 
 namespace paddleball::detail {
@@ -20,15 +21,26 @@ struct Arguments {
     Layers layers;
 };
 
-struct SceneCommand {
-    std::int64_t step = 0;
-    void (*apply)(World&, const Arguments&) = nullptr;
-    Arguments arguments;
+// One of the commands that a scene file can give.
+struct Call {
+    std::string_view name;
+    // Each is a number, unless read_arguments knows its name.
+    std::vector<std::string_view> parameters;
+    void (*apply)(World&, const Arguments&);
 };
 
-// All that a command needs to know of an entity.
+struct SceneCommand {
+    std::int64_t step = 0;
+    const Call* call = nullptr;
+    Arguments arguments;
+    std::size_t index = 0;  // Its place in the file's list.
+    std::size_t offset = 0; // Where it starts in the file.
+};
+
+// Which parts an entity has.
 struct Role {
     bool ball = false;
+    bool collider = false;
     bool paddle = false;
     bool brick = false;
 };
@@ -40,6 +52,7 @@ struct Named {
 };
 
 struct Script {
+    int version = 1;
     std::vector<Named> entities; // By Entity::index.
     std::unordered_map<std::string, Entity> by_name;
     std::vector<SceneCommand> commands; // By step.

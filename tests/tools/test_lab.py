@@ -1,15 +1,12 @@
 """paddleball-lab, from its command line to its output."""
 
-import json
 import os
 import shutil
 import subprocess
-import tempfile
 import unittest
-from pathlib import Path
 
-from programs import (ROOT, assert_refused, blocks, command, output, play,
-                      run)
+from programs import (ROOT, SceneTest, assert_refused, blocks, command,
+                      output, play, run)
 
 PAGE = "scene-files.md"
 
@@ -24,18 +21,7 @@ def paddle(name, x, **settings):
             "paddle": {"control": "Input", "speed": 60, **settings}}
 
 
-class Lab(unittest.TestCase):
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.file = Path(folder.name) / "shot.json"
-        self.picture = self.file.with_suffix(".svg")
-
-    def scene(self, *entities, **more):
-        self.file.write_text(
-            json.dumps({"version": 1, "entities": entities, **more}))
-        return self.file
-
+class Lab(SceneTest):
     def test_the_example_and_the_error_on_the_page_are_real(self):
         scene, report = blocks(PAGE, "json")
         self.file.write_text(scene)

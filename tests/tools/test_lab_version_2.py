@@ -1,27 +1,9 @@
 """paddleball-lab on scenes of version 2, and the examples beside it."""
 
-import json
-import os
 import re
-import subprocess
-import tempfile
-import unittest
-from pathlib import Path
 
-from programs import BUILD, ROOT, assert_refused, output, play, run
-
-PICTURES = ROOT / "docs" / "pictures"
-
-
-def example(name, *words):
-    return subprocess.check_output(
-        [BUILD / "bin" / f"example-{name}", *map(str, words)], text=True)
-
-
-def counters(name, *words):
-    """The last row of an example's trace, by column."""
-    header, *rows = example(name, "--headless", "--trace", *words).splitlines()
-    return dict(zip(header.split(","), map(float, rows[-1].split(","))))
+from programs import (ROOT, SceneTest, assert_refused, counters, example,
+                      output, play, run)
 
 
 def ball(position, velocity, **more):
@@ -33,24 +15,8 @@ def collider(name, position, **shape):
     return {"name": name, "position": position, "ball_collider": shape}
 
 
-class Version2(unittest.TestCase):
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.file = Path(folder.name) / "scene.json"
-        self.picture = self.file.with_suffix(".svg")
-
-    def scene(self, *entities, **more):
-        self.file.write_text(
-            json.dumps({"version": 2, "entities": entities, **more}))
-        return self.file
-
-    def assert_fresh(self, name):
-        if "REDRAW" in os.environ:
-            (PICTURES / name).write_bytes(self.picture.read_bytes())
-        self.assertTrue(
-            self.picture.read_bytes() == (PICTURES / name).read_bytes(),
-            f"{name} is stale: run this with REDRAW=1 set")
+class Version2(SceneTest):
+    version = 2
 
     def test_the_worked_examples_in_the_manual(self):
         corner = play(self.scene(

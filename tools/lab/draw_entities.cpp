@@ -32,6 +32,13 @@ void draw_brick(Canvas& canvas, const View& view, const Figure& figure,
     }
 }
 
+// Only a wall that gives back more speed, or less, has a colour of its own.
+Color wall_color(double bounciness) {
+    return bounciness > 1   ? palette::red
+           : bounciness < 1 ? palette::blue
+                            : palette::grey;
+}
+
 void draw_collider(Canvas& canvas, const View& view, const Figure& figure,
                    const Box& seen) {
     const ColliderKind kind = figure.shape.kind;
@@ -41,11 +48,13 @@ void draw_collider(Canvas& canvas, const View& view, const Figure& figure,
         fill(canvas, view, figure, palette::green.faded(0.45));
     } else if (!figure.is_box()) {
         fill(canvas, view, figure,
-             kind == ColliderKind::paddle ? palette::sky : palette::grey);
+             kind == ColliderKind::paddle
+                 ? palette::sky
+                 : wall_color(figure.shape.bounciness));
     } else if (kind == ColliderKind::paddle) {
         canvas.paddle(seen);
     } else {
-        canvas.wall(seen);
+        canvas.wall(seen, wall_color(figure.shape.bounciness));
     }
 }
 

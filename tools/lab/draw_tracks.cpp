@@ -2,18 +2,6 @@
 
 namespace paddleball::lab {
 
-namespace {
-
-void draw_arrow(Canvas& canvas, Vec2 from, Vec2 direction, Color color) {
-    const Vec2 tip = from + direction * 44;
-    const Vec2 side{direction.y, -direction.x};
-    canvas.line(from, tip, color, 3);
-    canvas.line(tip, tip - direction * 12 + side * 7, color, 3);
-    canvas.line(tip, tip - direction * 12 - side * 7, color, 3);
-}
-
-} // namespace
-
 void Tracks::draw_shadows(Canvas& canvas, const View& view) const {
     for (const Figure& start : starts_) {
         outline(canvas, view, start, palette::white.faded(0.7));

@@ -111,4 +111,12 @@ void draw_line(Canvas& canvas, const View& view, Vec2 from, Vec2 to,
     }
 }
 
+void draw_arrow(Canvas& canvas, Vec2 from, Vec2 direction, Color color) {
+    const Vec2 tip = from + direction * 44;
+    const Vec2 side{direction.y, -direction.x};
+    canvas.line(from, tip, color, 3);
+    canvas.line(tip, tip - direction * 12 + side * 7, color, 3);
+    canvas.line(tip, tip - direction * 12 - side * 7, color, 3);
+}
+
 } // namespace paddleball::lab

@@ -36,4 +36,7 @@ void outline(Canvas& canvas, const View& view, const Figure& figure,
 void draw_line(Canvas& canvas, const View& view, Vec2 from, Vec2 to,
                Color color, double width);
 
+// On the screen, and always of one length. `direction` has a length of 1.
+void draw_arrow(Canvas& canvas, Vec2 from, Vec2 direction, Color color);
+
 } // namespace paddleball::lab

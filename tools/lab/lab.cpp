@@ -23,7 +23,11 @@ Lab::Lab(Player player, const View& view, bool aims)
 }
 
 void Lab::update(const Input& input, double dt) {
-    player_.step(input, dt);
+    Input in_scene = input;
+    if (const std::optional<Vec2> pointer = input.pointer()) {
+        in_scene.point_at(view_.point_at(*pointer));
+    }
+    player_.step(in_scene, dt);
     const World& world = player_.scene().world();
     tracks_.add(world, dt);
     for (const Event& event : world.events()) {
@@ -43,6 +47,7 @@ void Lab::draw(Canvas& canvas) const {
     }
     draw_balls(canvas);
     tracks_.draw_contacts(canvas, view_);
+    draw_forces(canvas);
     draw_counters(canvas);
 }
 

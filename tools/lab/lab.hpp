@@ -23,6 +23,7 @@ private:
     void draw_colliders(Canvas& canvas) const;
     void draw_balls(Canvas& canvas) const;
     void draw_aiming_lines(Canvas& canvas) const;
+    void draw_forces(Canvas& canvas) const;
     void draw_counters(Canvas& canvas) const;
 
     Player player_;

@@ -38,7 +38,7 @@ void read_flags(const std::vector<std::string>& words, Request& request) {
                                  return !file.empty();
                              }}};
     for (const char* name :
-         {"--fps", "--frames", "--headless", "--press", "--picture",
+         {"--fps", "--frames", "--headless", "--press", "--point", "--picture",
           "--overlay", "--paused", "--bind", "--mute"}) {
         flags.push_back(flag_named(name, request.options));
     }
@@ -77,6 +77,9 @@ void run(const std::vector<std::string>& words) {
     const std::optional<Zoom>& zoom = request.view.zoom;
     const View view = zoom ? View(zoom->center, zoom->width)
                            : View::fitting(player.scene().world());
+    for (Pointing& point : options.points) {
+        point.position = view.place(point.position); // It is in scene units.
+    }
     options.trail = 0; // That joins frames; the lab draws the path between.
     play(AnyGame(Lab(std::move(player), view, request.aim)), options);
 }

@@ -22,15 +22,46 @@ std::optional<double> net_between_players(const World& world) {
     return left < right ? std::optional((left + right) / 2) : std::nullopt;
 }
 
+std::optional<Entity> mallet_of(const Scene& scene) {
+    if (scene.version() >= 3) {
+        for (const Entity collider : colliders_but_paddles(scene.world())) {
+            if (scene.name(collider) == "mallet") {
+                return collider;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+// Such a ball is dropped, rolled or struck. It is not served at a set speed.
+bool obeys_forces(const Ball& ball) {
+    return ball.gravity != Vec2{} || ball.drag > 0 || ball.friction > 0 ||
+           ball.mass > 0;
+}
+
 } // namespace
 
+std::vector<Entity> colliders_but_paddles(const World& world) {
+    // Both lists are oldest first, so each paddle comes up in its turn.
+    const std::vector<Entity> paddles = world.paddles();
+    auto next_paddle = paddles.begin();
+    std::vector<Entity> others;
+    for (const Entity collider : world.colliders()) {
+        if (next_paddle != paddles.end() && *next_paddle == collider) {
+            ++next_paddle;
+        } else {
+            others.push_back(collider);
+        }
+    }
+    return others;
+}
+
 Player::Player(Scene scene, int steps)
-    : scene_(std::move(scene)), budget_(scene_, steps) {
+    : scene_(std::move(scene)), mallet_(mallet_of(scene_)),
+      budget_(scene_, steps) {
     for (const Entity entity : scene_.world().balls()) {
         const BallState ball = scene_.world().ball(entity);
-        const Vec2 up_and_right{3, -4};
-        starts_.push_back({entity, ball.position,
-                           ball.moving ? ball.velocity : up_and_right});
+        starts_.push_back({entity, ball.position, ball.velocity});
     }
 }
 
@@ -45,6 +76,9 @@ void Player::step(const Input& input, double dt) {
     }
     if (input.pressed(Action::serve)) {
         serve();
+    }
+    if (const std::optional<Vec2> to = input.pointer(); to && mallet_) {
+        scene_.world().glide(*mallet_, to->x, to->y, dt);
     }
     budget_.before_step(scene_, dt);
     scene_.step(dt);
@@ -81,7 +115,14 @@ void Player::serve() {
         if (!ball.held) {
             world.ball_reset(start.ball, start.position.x, start.position.y);
         }
-        world.ball_serve(start.ball, start.direction.x, start.direction.y);
+        if (obeys_forces(ball) && !ball.held) {
+            world.ball_set_velocity(start.ball, start.velocity);
+        } else {
+            const Vec2 up_and_right{3, -4};
+            const Vec2 way =
+                start.velocity == Vec2{} ? up_and_right : start.velocity;
+            world.ball_serve(start.ball, way.x, way.y);
+        }
     }
     if (world.bricks_standing() == 0) {
         world.bricks_reset();

@@ -1,4 +1,4 @@
-// A scene, with the keys wired to it.
+// A scene, with the keys and the pointer wired to it.
 #pragma once
 
 #include "budget.hpp"
@@ -11,12 +11,15 @@ namespace paddleball::lab {
 // Steps, for a run with no window and no --frames.
 inline constexpr int default_frames = 600;
 
+std::vector<Entity> colliders_but_paddles(const World& world);
+
 class Player {
 public:
     // `steps` is how many it will be asked for, or 0 if nobody knows.
     Player(Scene scene, int steps);
 
-    // Throws std::runtime_error if those would take far too many events.
+    // The pointer is in the scene's units. Throws std::runtime_error if those
+    // steps would take far too many events.
     void step(const Input& input, double dt);
     const Scene& scene() const { return scene_; }
 
@@ -24,7 +27,7 @@ private:
     struct Start {
         Entity ball;
         Vec2 position;
-        Vec2 direction;
+        Vec2 velocity;
     };
 
     // The input that the keys ask of each kind of paddle.
@@ -41,6 +44,7 @@ private:
 
     Scene scene_;
     std::vector<Start> starts_;
+    std::optional<Entity> mallet_; // It follows the pointer.
     Keys keys_;
     Budget budget_;
 };

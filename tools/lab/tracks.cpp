@@ -72,9 +72,11 @@ void Tracks::add(const World& world, double dt) {
 
 // The path goes by way of each contact, so it never cuts a corner.
 void Tracks::extend(Head& head, const World& world, double dt) {
+    const BallState ball = world.ball(head.ball);
+    const double gained = ball.gravity.length() * dt;
     bool starts_frame = true;
     const auto go_to = [&](Vec2 position, double speed) {
-        const double reach = 1.01 * std::max(head.speed, speed) * dt;
+        const double reach = 1.01 * (std::max(head.speed, speed) + gained) * dt;
         if (position != head.position) {
             legs_.push_back({head.position, position, starts_frame,
                              (position - head.position).length() <= reach});
@@ -85,9 +87,13 @@ void Tracks::extend(Head& head, const World& world, double dt) {
     for (const Event& event : world.events()) {
         if (event.ball == head.ball) {
             go_to(event.position, event.speed);
+        } else if (event.other == head.ball) { // The event is the other's.
+            const double apart = ball.radius + world.ball(event.ball).radius;
+            go_to(event.position - event.normal * apart,
+                  head.speed + 2 * event.impact);
         }
     }
-    go_to(world.position(head.ball), world.ball(head.ball).speed);
+    go_to(ball.position, ball.speed);
 }
 
 } // namespace paddleball::lab

@@ -59,6 +59,10 @@ Vec2 View::place(Vec2 point) const {
     return court_center + (point - center_) * scale_;
 }
 
+Vec2 View::point_at(Vec2 place) const {
+    return center_ + (place - court_center) / scale_;
+}
+
 std::optional<Box> View::place(const Box& box) const {
     const Box whole{place(box.center),
                     {std::max(box.half_extents.x * scale_, 0.5),

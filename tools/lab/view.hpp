@@ -15,6 +15,7 @@ public:
 
     double scale() const { return scale_; }
     Vec2 place(Vec2 point) const;
+    Vec2 point_at(Vec2 place) const; // The other way.
 
     // The part of the box that is in sight, if any, and at least a pixel thick.
     std::optional<Box> place(const Box& box) const;

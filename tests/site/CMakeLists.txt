@@ -37,7 +37,7 @@ endfunction()
 
 add_site_tests(pages
     build_test links_test pages_test reading_test copy_test search_test
-    compare_test players_test widgets_test guest_test touch_test)
+    compare_test players_test widgets_test guest_test touch_test examples_test)
 add_site_tests(workbench
     journey_test editor_test keeping_test carrying_test fetching_test
     onward_test running_test mishaps_test agreement_test)

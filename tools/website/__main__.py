@@ -7,6 +7,7 @@ from pathlib import Path
 from curriculum import CourseError, places
 from website.build import build, require_replaceable
 from website.doxygen import require_tools
+from website.examples import example_games
 from website.outline import Outline
 from website.settings import ASSETS
 from website.toolchain import compile_modules, find_clang, is_stale
@@ -39,10 +40,14 @@ def players(outline: Outline, wanted: str, folder: Path,
         print("note: Clang 19 or newer, with its wasm-ld, was not found, so "
               "the site has pictures in place of the players")
         return {}
-    names = wanted.split(",") if wanted != "all" else [
+    examples = example_games(outline.root)
+    names = wanted.split(",") if wanted != "all" else examples + [
         lesson.slug for lesson in outline.lessons if lesson.is_played]
     targets = {"sweep": "sweep"}
     for name in filter("workbench".__ne__, names):
+        if name in examples:
+            targets[name] = name
+            continue
         lesson = outline.lesson_named(name)
         if not lesson.is_played:
             raise CourseError(f"{lesson} cannot have a player")

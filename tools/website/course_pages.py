@@ -12,6 +12,7 @@ from curriculum.lessons import Exercise, Lesson
 from curriculum.sources import Source, as_text
 from website import code
 from website.changes import diff
+from website.examples import with_example_games
 from website.links import Links, plain_name, source_anchor
 from website.outline import Page
 from website.prose import heading, render
@@ -51,6 +52,7 @@ def prose_page(page: Page, source: Path, links: Links,
             lambda line: run_mine(line, page) + widgets.run_button(line, mine))
 
     html = with_invitation(render(text, source, links, show), page)
+    html = with_example_games(html, widgets.media)
     if lesson:
         return with_extras(named_folds(html), lesson, widgets)
     if page.lesson:

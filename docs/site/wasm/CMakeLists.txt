@@ -52,6 +52,12 @@ foreach(lesson IN LISTS PADDLEBALL_LESSONS)
     endif()
 endforeach()
 
+foreach(name air-hockey pachinko pool ricochet)
+    file(GLOB sources CONFIGURE_DEPENDS "${root}/docs/examples/${name}/*.cpp")
+    add_module(example-${name} ${sources})
+    target_link_libraries(example-${name} PRIVATE paddleball_web "${start}")
+endforeach()
+
 # Not part of the site: tests/site compares its hash with the native one.
 add_module(seeded-game "${root}/tests/physics/seeded_game.cpp")
 target_link_libraries(seeded-game PRIVATE "${start}")

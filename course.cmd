@@ -2,6 +2,7 @@
 rem The course command for Windows. It installs nothing: see
 rem docs/course-command.md for what it needs.
 setlocal
+set "PYTHONUTF8=1"
 set "python=python"
 where /q py && set "python=py -3"
 %python% -c "" >nul 2>&1

@@ -57,7 +57,7 @@ def batches(build: Path) -> list[tuple[Flags, list[Path]]]:
         if file in compiled:
             key = compiled[file], family(file)
             groups.setdefault(key, []).append(file)
-        elif file.is_relative_to(ROOT / "tests/own_game"):
+        elif {"own_game", "planted"} & set(file.relative_to(ROOT).parts):
             continue  # These compile only beside a lesson's code.
         elif file.read_bytes() in seen:
             continue  # Lesson after lesson has the same files of tests.

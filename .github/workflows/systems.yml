@@ -34,7 +34,6 @@ jobs:
     timeout-minutes: 90
     env:
       PADDLEBALL_BUILD: build\windows
-      PYTHONUTF8: 1
     defaults:
       run:
         shell: cmd

@@ -11,6 +11,8 @@ from curriculum.catalogue import all_lessons
 from curriculum.places import ROOT
 
 LINK = re.compile(r"\]\(([^)\s]+)\)")
+UNIX_ONLY = (r"[$~'`*;&()\\]|^\w+=|(^|\| *)(cat|chmod|cp|diff|export|grep|head"
+             r"|ls|mv|printf|rm|sed|tail|touch)\b")
 
 
 def all_markdown():
@@ -83,6 +85,12 @@ class Pages(unittest.TestCase):
             if not any(name in call for name in need_a_display):
                 subprocess.run(call + " --headless", shell=True, cwd=ROOT,
                                check=True)
+
+    def test_no_command_needs_a_unix_shell(self):
+        for path in [*ROOT.glob("lessons/**/*.md"), ROOT / "README.md"]:
+            for command, _ in figures.commands(path.read_text("utf-8")):
+                with self.subTest(str(path.relative_to(ROOT))):
+                    self.assertNotRegex(command, UNIX_ONLY)
 
     def test_links_lead_somewhere(self):
         for path in all_markdown():

@@ -2,6 +2,7 @@
 # Slow: it compiles a learner's code.
 
 import os
+import unittest
 from itertools import takewhile
 
 from checking import edited
@@ -58,6 +59,7 @@ class Check(LearnerTest):
         self.assertRegex(self.failure_of(ENDLESS, "--time-limit", 1),
                          r"endless loop.\n +Watch it:  ./course run mine --")
 
+    @unittest.skipIf(os.name == "nt", "memory is not limited on Windows")
     def test_runaway_memory(self):
         self.assertIn("over 200 MB",
                       self.failure_of(HUNGRY, "--memory-limit", 200))

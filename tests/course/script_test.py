@@ -6,6 +6,9 @@ import subprocess
 import unittest
 
 from curriculum import places
+from curriculum.catalogue import find_lesson
+from judge.kinds import kind_of
+from judge.task import Task
 from learner import LearnerTest
 
 PROGRAMS = ["python3", "git", "c++", "cmake", "ninja"]
@@ -95,6 +98,15 @@ class Script(LearnerTest):
             self.assertIn("ran npm ci --prefix", self.script("docs"))
             self.program("python3", lacks_them + '; [ "$2" != venv ]')
             self.assertRegex(self.script("docs", status=2), line)
+
+    def test_a_lesson_comes_back_for_what_only_it_needs(self):
+        self.machine("apt-get", "python3")
+        self.assertRegex(self.script("--install", "doxygen", "make"),
+                         r"ran apt-get install \S+ \S+ make doxygen\n$")
+        for lesson, groups in [("9", []), ("46", []), ("50", ["doxygen"]),
+                               ("54", ["doxygen", "make", "screen"])]:
+            task = Task(find_lesson(lesson))
+            self.assertEqual(groups, kind_of(task.work).packages(task))
 
     def test_a_failed_install_stops_it(self):
         self.machine("python3")

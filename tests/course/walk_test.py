@@ -8,6 +8,7 @@ PADDLEBALL_THOROUGH=1, every lesson is compiled and checked.
 # Slow: it compiles a learner's code.
 
 import os
+import shutil
 import subprocess
 import sys
 
@@ -27,10 +28,7 @@ class Walk(LearnerTest):
     def setUp(self):
         super().setUp()
         # Pages are written for the top of a checkout, so furnish one.
-        (self.home / "lessons").symlink_to(self.root / "lessons")
-        (self.home / "course").write_text(
-            f'exec "{sys.executable}" "{self.root}/tools/course" "$@"\n')
-        (self.home / "course").chmod(0o755)
+        shutil.copytree(self.root / "lessons", self.home / "lessons")
 
     def test_every_lesson_fails_until_it_is_typed(self):
         # tests/own_game has the rest.
@@ -38,7 +36,8 @@ class Walk(LearnerTest):
                               if not each.is_project)
         self.course("start", prologue.number)
         self.assertIn("nothing to check", self.course("check"))
-        self.assertIn("display", self.course("run", 0, status=2))
+        if sys.platform == "linux":  # Elsewhere a window always opens.
+            self.assertIn("display", self.course("run", 0, status=2))
         own = {"notes.hpp": b"// Mine.\n"}
         typed, last = {}, prologue
         for lesson in lessons:
@@ -96,6 +95,8 @@ class Walk(LearnerTest):
         elif direct := figures.direct(command):
             # Our own lessons are built already; run_test.py covers the rest.
             command = direct if shown else direct + " --headless"
+        command = command.replace(
+            "./course", f'"{sys.executable}" "{self.root}/tools/course"')
         run = subprocess.run(command, shell=True, cwd=self.home, env=env,
                              capture_output=True, encoding="utf-8")
         self.assertEqual(0, run.returncode, run.stdout + run.stderr)

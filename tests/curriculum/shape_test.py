@@ -76,7 +76,7 @@ class Shape(unittest.TestCase):
                 ([], '"lessons" to be an object')]:
             with self.assertRaisesRegex(CourseError, f"course.json.*{words}"):
                 all_lessons(self.course(lessons))
-        for text, words in [('{"version": 1,\n}', "line 2"),
+        for text, words in [('{"version": 1,\n?}', "line 2"),
                             ('{"version": 2, "lessons": {}}', '"version"'),
                             ('{"lessons": {"a": {}, "a": {}}}', '"a" is giv')]:
             with self.assertRaisesRegex(CourseError, f"course.json.*{words}"):

@@ -76,12 +76,12 @@ TEST_CASE("balls that only come close fly on", "[balls-meet]") {
 
 TEST_CASE("only the nearest contact counts, of whatever kind", "[balls-meet]") {
     for (const Race& race : {
-             Race{{400, 180}, {0, 0}, false},   // a target, then a ball
-             Race{{409, 290}, {0, 0}, false},   // a ball, then a target
-             Race{{412, 262}, {4, -26}, false}, // the same, for the other one
-             Race{{30, 200}, {-20, 0}, false},  // a wall, then a target
-             Race{{158, 180}, {4.2, 0}, true},  // a brick, then a target
-             Race{{727, 229}, {0, 0}, true},    // a brick, then a ball
+             Race{{400, 180}, {0, 0}, false},    // a target, then a ball
+             Race{{409, 290}, {0, 0}, false},    // a ball, then a target
+             Race{{390, 380}, {20, -90}, false}, // the same, for the other one
+             Race{{30, 200}, {-20, 0}, false},   // a wall, then a target
+             Race{{158, 180}, {4.2, 0}, true},   // a brick, then a target
+             Race{{727, 229}, {0, 0}, true},     // a brick, then a ball
          }) {
         const Moment fine = end_of(race, 60);
         const Moment end = end_of(race, 2);

@@ -1,3 +1,7 @@
+paddleball_add_headers(check-headers <algorithm> <checks.hpp>)
+target_link_libraries(check-headers PRIVATE paddleball_replay)
+paddleball_test_target(check-headers)
+
 # Each file of checks is a library, paddleball_checks_STEM, so that a learner
 # builds only those that their lesson needs. paddleball_checks is all of them.
 add_library(paddleball_checks INTERFACE)
@@ -18,6 +22,7 @@ foreach(file IN LISTS files)
         add_dependencies(learner-${target} paddleball_autopilot)
     endif()
     paddleball_test_target(${target})
+    paddleball_use_headers(${target} check-headers)
     target_link_libraries(paddleball_checks INTERFACE
         ${target} $<TARGET_OBJECTS:${target}>)
 endforeach()

@@ -37,7 +37,8 @@ def defining_all(but: set[str]) -> str:
     ours = [name for name in types if name not in but]
     return "\n".join([
         *(f"#include <{header}>" for header in (
-            "paddleball/app/options.hpp", "paddleball/core.hpp",
+            "paddleball/app.hpp", "paddleball/app/options.hpp",
+            "paddleball/core.hpp",
             "paddleball/core/frame.hpp", "cstdlib", "filesystem", "functional",
             "map", "set")),
         "using pb::Vec2;",

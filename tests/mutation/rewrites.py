@@ -57,12 +57,14 @@ def one_file(text: Text, chance: random.Random) -> Text:
 
 
 def many_files(text: Text, chance: random.Random) -> Text:
-    """Three of Game's functions get a file each, and the rest a header."""
-    rest, files = text.get("game.cpp", ""), {}
+    """Game's functions go into three files, and the rest into a header."""
+    rest = text.get("game.cpp", "")
+    files: Text = {}
     for each in reversed(cpp.functions(cpp.masked(rest))):
         whole = rest[each.start:each.end + 1]
-        if each.name.startswith("Game::") and len(files) < 3:
-            files[f"part {len(files)}.cpp"] = f'#include "rest.hpp"\n{whole}\n'
+        if each.name.startswith("Game::"):
+            name = f"part {chance.randrange(3)}.cpp"
+            files[name] = files.get(name, '#include "rest.hpp"\n') + whole
             whole = ""
         elif re.match(r"(?!inline|constexpr|static|template)\w", whole):
             whole = f"inline {whole}"

@@ -107,7 +107,7 @@ class Answers(Trying):
     def test_keys_may_be_followed_by_their_events(self):
         self.assert_outcome("passed", *slipped(
             "own-keys", ("events.hpp", "inline", FLAGS + "inline"),
-            ("events.hpp", "        if (event.type", NOTING + "if (event.type"),
+            ("events.hpp", "if (event.type", NOTING + "if (event.type"),
             ("keys.hpp", "!window.hasFocus()", "!window.isOpen()"),
             ("keys.hpp", "sf::Keyboard::isKeyPressed(", "down.contains(")),
             "own-keys")

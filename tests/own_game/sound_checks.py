@@ -1,57 +1,12 @@
-"""What a game plays, as OpenAL records it in place of a speaker."""
+"""The notes that a game plays."""
 
 from __future__ import annotations
 
-import time
-from array import array
-from collections.abc import Iterable
-
 from judge.project.bench import Bench
-from judge.project.checks import Unchecked, check, expect
-from judge.project.window import Playing
+from judge.project.checks import check, expect
+from judge.project.recording import RATE, Recording, peak
 
 from .time_checks import play_to_a_goal
-
-RATE = 44100
-QUIET = 40  # of 32767
-
-
-def peak(samples: Iterable[int]) -> int:
-    return max(abs(each) for each in samples)
-
-
-class Recording:
-    """The game's clock is ours, but its sound plays in true time."""
-
-    def __init__(self, bench: Bench) -> None:
-        self.file, self.heard = bench.scratch() / "sound.wav", 0
-        self.game = Playing(bench, sound=(
-            "drivers = wave\nchannels = mono\nsample-type = int16\n"
-            f"frequency = {RATE}\ndither = false\n[wave]\nfile = {self.file}"))
-        if b"libsfml-audio.so.3" in bench.program().read_bytes():
-            raise Unchecked("SFML 3 has no way to record what it plays.")
-
-    def listen(self) -> list[int]:
-        """The sound since we last listened, once it has been quiet a while,
-        without the silence at either end."""
-        length, deadline = len(self._samples()), time.monotonic() + 60
-        while self.file.exists() and time.monotonic() < deadline:
-            samples = self._samples()
-            new = len(samples) - length
-            if new > 2 * RATE or (
-                    new > RATE / 4 and peak(samples[-RATE // 10:]) < QUIET):
-                break
-            time.sleep(0.05)
-        samples = self._samples()
-        loud = [at for at in range(self.heard, len(samples))
-                if abs(samples[at]) >= QUIET]
-        self.heard = len(samples)
-        return list(samples[loud[0]:loud[-1] + 1]) if loud else []
-
-    def _samples(self) -> array[int]:
-        data = self.file.read_bytes() if self.file.exists() else b""
-        data = data.partition(b"data")[2][4:]
-        return array("h", data[:len(data) // 2 * 2])
 
 
 def expect_note(samples: list[int], pitch: int, seconds: float,

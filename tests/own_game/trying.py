@@ -31,8 +31,7 @@ class Trying(unittest.TestCase):
                              task, source, _OWNER, Limits())
         for result in verdict.results:
             # A missing package must not turn into a test that is passed over.
-            if result.state == "unchecked" and (
-                    sys.platform != "linux" or "SFML 3" in result.text):
+            if result.state == "unchecked" and sys.platform != "linux":
                 self.skipTest(result.text.strip())
         return verdict
 

@@ -6,7 +6,8 @@ if(PADDLEBALL_PYTHON)
             generator_test prose_test shots_test
         WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
     set_property(TEST site-generator PROPERTY ENVIRONMENT
-        "PYTHONPATH=${PROJECT_SOURCE_DIR}/tools")
+        "PYTHONPATH=${PROJECT_SOURCE_DIR}/tools" PYTHONUTF8=1)
+    set_property(TEST site-generator PROPERTY SKIP_RETURN_CODE 77)
     paddleball_limit_times()
 endif()
 

@@ -1,6 +1,11 @@
 add_library(paddleball_catch_main STATIC main.cpp)
 paddleball_test_target(paddleball_catch_main)
 
+paddleball_add_headers(test-headers <algorithm> <catch.hpp> <functional>
+    <paddleball/core.hpp>)
+target_link_libraries(test-headers PRIVATE paddleball::core)
+paddleball_test_target(test-headers)
+
 # Gives a time-out to every test of this folder, once all have been added. Each
 # is many times what a busy computer needs.
 function(paddleball_limit_times)
@@ -26,6 +31,7 @@ function(paddleball_add_test name)
     target_link_libraries(test-${name} PRIVATE
         paddleball_catch_main ${arg_LIBRARIES})
     paddleball_test_target(test-${name})
+    paddleball_use_headers(test-${name} test-headers)
     add_test(NAME ${name} COMMAND test-${name})
     paddleball_limit_times()
 endfunction()
@@ -47,7 +53,7 @@ function(paddleball_add_python_test name file)
             "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/run_tests.py" ${file} ${ARGN}
         WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
     set_property(TEST ${name} PROPERTY ENVIRONMENT
-        "PYTHONPATH=${PROJECT_SOURCE_DIR}/tools"
+        "PYTHONPATH=${PROJECT_SOURCE_DIR}/tools" PYTHONUTF8=1
         "PADDLEBALL_BUILD=${PROJECT_BINARY_DIR}")
     set_property(TEST ${name} PROPERTY SKIP_RETURN_CODE 77)
     string(REGEX REPLACE "\\..*" ".py" file ${file}) # It may name a class.

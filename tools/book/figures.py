@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import shlex
 import subprocess
 
 from book import PageError
@@ -46,11 +45,11 @@ def matches(shown: str, printed: str) -> bool:
 def direct(command: str) -> str | None:
     """`./course run 5 ...` as a call of the built lesson, if it is that."""
     if command.startswith(BUILT):
-        return (shlex.quote(str(places.build() / "bin")) + "/"
-                + command.removeprefix(BUILT))
+        name, space, rest = command.removeprefix(BUILT).partition(" ")
+        return f'"{places.program(places.build(), name)}"{space}{rest}'
     if (run := RUN.match(command)) and run[1] != "mine":
         program = places.program(places.build(), find_lesson(run[1]).program)
-        return shlex.quote(str(program)) + command[run.end():]
+        return f'"{program}"{command[run.end():]}'
     return None
 
 

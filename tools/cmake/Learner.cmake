@@ -39,21 +39,34 @@ if(PADDLEBALL_TESTS)
          CONTENT "set(first [==[$<TARGET_OBJECTS:paddleball_replay>]==])\n")
 endif()
 
-string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
-set(settings "")
-foreach(name CMAKE_GENERATOR CMAKE_MAKE_PROGRAM CMAKE_TOOLCHAIN_FILE
-        CMAKE_BUILD_TYPE CMAKE_CXX_COMPILER CMAKE_CXX_COMPILER_LAUNCHER
-        CMAKE_CXX_FLAGS CMAKE_CXX_FLAGS_${build_type} CMAKE_EXE_LINKER_FLAGS
-        CMAKE_PREFIX_PATH VCPKG_INSTALLED_DIR VCPKG_TARGET_TRIPLET
-        SFML_DIR SFML_STATIC_LIBRARIES CLI11_DIR nlohmann_json_DIR Catch2_DIR
-        PADDLEBALL_TESTS)
-    if(NOT "${${name}}" STREQUAL "")
-        string(APPEND settings
-            "set(${name} [==[${${name}}]==] CACHE INTERNAL \"\")\n")
-    endif()
-endforeach()
+# The lines of a script for `cmake -C` that hands on these settings.
+function(paddleball_hand_on result type)
+    set(lines "")
+    foreach(name IN LISTS ARGN)
+        if(NOT "${${name}}" STREQUAL "")
+            string(APPEND lines
+                "set(${name} [==[${${name}}]==] CACHE ${type} \"\")\n")
+        endif()
+    endforeach()
+    set(${result} "${lines}" PARENT_SCOPE)
+endfunction()
+
 # A search for the other version of SFML would forget SFML_DIR, but not this.
-string(APPEND settings "set(SFML_ROOT [==[${SFML_DIR}]==] CACHE INTERNAL \"\")\n")
+set(SFML_ROOT "${SFML_DIR}")
+set(paddleball_DIR "${PROJECT_BINARY_DIR}")
+set(libraries CMAKE_TOOLCHAIN_FILE CMAKE_PREFIX_PATH VCPKG_INSTALLED_DIR
+    VCPKG_TARGET_TRIPLET SFML_ROOT SFML_STATIC_LIBRARIES CLI11_DIR
+    nlohmann_json_DIR Catch2_DIR)
+# From lesson 52 on, a learner configures their own build with this one.
+paddleball_hand_on(settings STRING paddleball_DIR ${libraries})
+file(WRITE "${PROJECT_BINARY_DIR}/libraries.cmake"
+     "# Where the course's own build found its libraries.\n${settings}")
+
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+paddleball_hand_on(settings INTERNAL ${libraries} SFML_DIR CMAKE_GENERATOR
+    CMAKE_MAKE_PROGRAM CMAKE_BUILD_TYPE CMAKE_CXX_COMPILER
+    CMAKE_CXX_COMPILER_LAUNCHER CMAKE_CXX_FLAGS CMAKE_CXX_FLAGS_${build_type}
+    CMAKE_EXE_LINKER_FLAGS PADDLEBALL_TESTS)
 file(WRITE "${PROJECT_BINARY_DIR}/learner/settings.cmake" "${settings}")
 
 # These stand in for what an installation has beside paddleball-config.cmake. A

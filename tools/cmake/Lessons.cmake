@@ -24,6 +24,15 @@ function(paddleball_own_window name folder)
     endforeach()
 endfunction()
 
+# How a lesson's code is compiled. Any further arguments are its layers.
+function(paddleball_lesson_code target)
+    target_link_libraries(${target} PUBLIC ${ARGN})
+    paddleball_target(${target})
+    if(NOT MSVC) # A lesson is rebuilt far more often than it is short of time.
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+    endif()
+endfunction()
+
 # Compiles the source in `folder` as it would be at `lesson`, into the program
 # `name`. The objects, `name`-code, can also be linked with the lesson checks.
 # Any further arguments are the files, if they are not just the folder's *.cpp.
@@ -36,11 +45,7 @@ function(paddleball_add_game name folder lesson)
         list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
     endif()
     add_library(${name}-code OBJECT ${sources})
-    target_link_libraries(${name}-code PUBLIC ${${lesson}_layers})
-    paddleball_target(${name}-code)
-    if(NOT MSVC) # A lesson is rebuilt far more often than it is short of time.
-        target_compile_options(${name}-code PRIVATE $<$<CONFIG:Release>:-Og>)
-    endif()
+    paddleball_lesson_code(${name}-code ${${lesson}_layers})
 
     add_executable(${name})
     target_link_libraries(${name} PRIVATE ${name}-code)

@@ -48,3 +48,18 @@ function(paddleball_allow_in_shared_library)
             $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
     endforeach()
 endfunction()
+
+# A small file spends most of its time on its headers. This compiles them once,
+# as `name`, for targets with the same options to share by
+# paddleball_use_headers.
+function(paddleball_add_headers name)
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+    target_precompile_headers(${name} PRIVATE ${ARGN})
+endfunction()
+
+function(paddleball_use_headers target name)
+    if(NOT MSVC)
+        target_precompile_headers(${target} REUSE_FROM ${name})
+    endif()
+endfunction()

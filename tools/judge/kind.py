@@ -18,7 +18,8 @@ class Playable(NamedTuple):
 
 
 class Kind(Protocol):
-    packages: str  # of Debian's, that its checks need beside the compiler
+    def packages(self, task: Task) -> list[str]:
+        """The groups of the `course` script that it needs, beside `build`."""
 
     def owns(self, name: str) -> bool:
         """Whether a file of that name is part of such work."""

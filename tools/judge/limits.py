@@ -79,7 +79,10 @@ def _watch(process: subprocess.Popen[bytes], limits: Limits,
             return "memory"
         if os.fstat(output).st_size > limits.output_megabytes * MEGABYTE:
             return "output"
-        if spent > min(spent_by_then + limits.seconds, 12 * limits.seconds):
+        # On the clock, a launch includes the system's scan of a new program.
+        is_launching = used.cpu is None and pulse and not last_pulse
+        allowed = spent_by_then + limits.seconds * (6 if is_launching else 1)
+        if spent > min(allowed, 12 * limits.seconds):
             return "time"
 
 

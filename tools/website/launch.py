@@ -17,5 +17,6 @@ for python in filter(None, [sys.executable, *found]):
     if subprocess.run([python, "-c", "import markdown_it, pygments"],
                       capture_output=True).returncode == 0:
         sys.exit(subprocess.call([python, "-B", *sys.argv[1:]]))
-sys.exit("error: the site needs the Python packages markdown-it-py and "
-         "Pygments. `./course docs` installs them.")
+print("error: the site needs the Python packages markdown-it-py and Pygments. "
+      "`./course docs` installs them.", file=sys.stderr)
+sys.exit(77)  # CTest shows a test that ends so as skipped.

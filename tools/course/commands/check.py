@@ -16,6 +16,7 @@ from judge.verdict import Verdict
 
 from .. import progress, shelving
 from ..marking import junit
+from ..packages import install_for
 from ..task import choose, program_of
 
 
@@ -39,6 +40,7 @@ def check(args: argparse.Namespace) -> int:
 
 def check_once(task: Task, limits: Limits = Limits(),
                report: Optional[Path] = None) -> bool:
+    install_for(task)
     program = program_of(task)
     source, folder = program.source, shown(task.folder) + os.sep
     print(f"Checking {shown(task.folder)} against {task}", flush=True)
@@ -57,8 +59,10 @@ def check_once(task: Task, limits: Limits = Limits(),
     if verdict.failed > 1:
         note(f"Begin with the first failure:  {verdict.failures()[0].name}")
     if verdict.outcome == "unchecked":
-        note("Nothing failed, but this is not a pass. Try what is marked ? "
-             f"for yourself,\nand then move on with {COURSE} next --skip")
+        note("Nothing failed, but this is not a pass. The checks marked ? run "
+             "on Linux, and in\nthe container that docs/getting-started.md "
+             "sets up. Or try them for yourself,\nand move on with "
+             f"{COURSE} next --skip")
     if not task.elsewhere:
         record(task, source, verdict)
     return verdict.ok

@@ -56,7 +56,7 @@ def grade(args: argparse.Namespace) -> int:
         print(f"{unmarked} could not be marked. Each one's row says why.")
     if partly := results["partly unchecked"]:
         print(f"{partly} had checks that this computer could not run, so "
-              "their scores may be too low. See their notes.")
+              "their marks are of the others. See their notes.")
     return 0
 
 

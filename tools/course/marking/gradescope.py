@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from curriculum import places
-from judge.kinds import kind_of
 from judge.limits import Limits
 from judge.task import Task
 
@@ -40,7 +39,6 @@ def autograder(task: Task, limits: Limits) -> dict[str, bytes]:
         words += ["--checks", "source/checks"]
     for name in "setup.sh", "run_autograder":
         script = Path(__file__).with_name(name).read_text("utf-8")
-        script = script.replace("PACKAGES", kind_of(task.work).packages)
         files[name] = script.replace("ARGUMENTS", shlex.join(words)).encode()
     return files
 

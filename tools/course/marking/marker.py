@@ -23,10 +23,13 @@ from ..handin import Ambiguous, Refused, Unusable
 from ..handin.download import Submission
 from ..handin.program import Program
 from ..handin.search import Copies, find_copies
+from ..packages import install_for
 
 UNMARKED = (Unusable.result, Ambiguous.result, Refused.result)
 KEPT_COPY = re.compile(
     r"(?:^|/)((?:passed|solved|best|left|backups)/[\w-]+)/")
+
+ELSEWHERE = "All run in the container that docs/getting-started.md sets up."
 
 
 class Mark(NamedTuple):
@@ -47,8 +50,9 @@ class Mark(NamedTuple):
         reasons = [" ".join(each.text.split()) for each in self.verdict.results
                    if each.state == "unchecked"]
         return (f"{len(reasons)} of the checks could not be run on the "
-                "marker's computer, so the score may be too low. "
-                + " ".join(dict.fromkeys(reasons))) if reasons else ""
+                "marker's computer, so the mark is of the others. "
+                + " ".join([*dict.fromkeys(reasons), ELSEWHERE])
+                ) if reasons else ""
 
 
 class Marker:
@@ -63,22 +67,26 @@ class Marker:
         self.verdicts: dict[str, Verdict] = {}  # by the code's digest
         self.sources: dict[str, Source] = {}  # that fail, by fingerprint
         self._turns: dict[str, threading.Lock] = {}
+        install_for(task)
         starter = task.work.starter()
         answer = (task.exercise.solution() if task.exercise
                   else task.lesson.source())
         right, untouched = in_parallel(self._check, [answer, starter],
                                        [self.task])
-        if not right.ok:
+        if right.outcome not in ("passed", "unchecked"):
             note(right.report)
-            why = ("cannot be checked on this computer"
-                   if right.outcome == "unchecked" else "does not pass")
-            raise CourseError(f"our own answer to {task} {why}, so no mark "
-                              "would be fair")
+            raise CourseError(f"our own answer to {task} does not pass, so no "
+                              "mark would be fair")
         self.plan = tuple(Result(each.name, each.tag)
                           for each in right.results)
-        self.total = len(self.plan) - untouched.passed
-        if not self.total:
+        self.possible = right.passed  # Some may not run on this computer.
+        self.total = self.possible - untouched.passed
+        if not self.total and right.ok:
             raise CourseError(f"the starter of {task} passes every check")
+        if not self.total:
+            note(right.report)
+            raise CourseError(f"none of the checks that {task} adds can run "
+                              f"on this computer. {ELSEWHERE}")
         self.ours = {fingerprint(each.source()): f"Our {each}, unchanged."
                      for each in all_lessons()}
         self.ours[fingerprint(answer)] = "Our own answer, unchanged."
@@ -98,7 +106,7 @@ class Marker:
             return self._unmarked(submission, Refused(
                 f"reading or running it went wrong: {error}"))
         verdict = self._whole(self._for_student(verdict, program, submission))
-        lost = len(self.plan) - verdict.passed
+        lost = max(0, self.possible - verdict.passed)
         code = fingerprint(program.source)
         if not verdict.ok:
             self.sources[code] = program.source

@@ -13,13 +13,6 @@ if grep -qs 'Ubuntu 22\.04' /etc/os-release; then
     export CXX=g++-12
 fi
 
-# What only some lessons' checks need.
-packages=(PACKAGES)
-if [ ${#packages[@]} -gt 0 ]; then
-    apt-get update
-    DEBIAN_FRONTEND=noninteractive apt-get install -y "${packages[@]}"
-fi
-
 # Marking nothing installs the packages, and compiles our side of the checks.
 mkdir -p submission results
 sh source/course/course gradescope ARGUMENTS --run .

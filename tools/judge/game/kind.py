@@ -22,10 +22,11 @@ from .results import run_checks
 
 
 class Game:
-    packages = ""
-
     def __init__(self, folders: list[Path]) -> None:
         self.folders = folders  # of checks, which the course's build compiles
+
+    def packages(self, task: Task) -> list[str]:
+        return []
 
     def owns(self, name: str) -> bool:
         return sources.is_code(name)

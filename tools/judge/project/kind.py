@@ -25,11 +25,15 @@ FIND_IT = (b"# Where find_package is to look for the course's library.\n"
 
 
 class Project:
-    packages = "doxygen xvfb xdotool libgl1-mesa-dri"
-
     def __init__(self, folder: Path, game: Kind) -> None:
         self.folder = folder  # of checks
         self.game = game  # which it is built as, until it has its own build
+
+    def packages(self, task: Task) -> list[str]:
+        lesson = task.lesson
+        return (["doxygen"] * ("Doxyfile" in lesson.source())
+                + ["make"] * lesson.has_own_build
+                + ["screen"] * lesson.has_own_window)
 
     def owns(self, name: str) -> bool:
         return sources.is_in_project(name)

@@ -45,16 +45,19 @@ class Playing:
 
     def __init__(self, bench: Bench, program: Path | None = None, *flags: str,
                  cwd: Path | None = None, may_end: bool = False,
-                 sound: str = "drivers = null") -> None:
+                 sound: str = "drivers = null", alsa: str = "") -> None:
+        """SFML 2 plays by OpenAL's settings, `sound`, and SFML 3 by ALSA's."""
         bench.once("own window", lambda: has_own_window(bench))
         self.screen = screen_of(bench)
         program = program or set_out(bench)
         self.folder = program.parent
-        settings = bench.scratch({"openal": sound.encode()}) / "openal"
+        settings = bench.scratch({"openal": sound.encode(),
+                                  "alsa": alsa.encode()})
         self.puppet = Puppet(
             bench, [str(program), *flags], cwd or self.folder,
-            {**self.screen.env, "ALSOFT_CONF": str(settings),
-             "ALSOFT_DRIVERS": ""})
+            {**self.screen.env, "ALSOFT_CONF": str(settings / "openal"),
+             "ALSOFT_DRIVERS": "", "ALSA_CONFIG_PATH": str(settings / "alsa"),
+             "PULSE_SERVER": str(settings / "none")})
         self.window = self.puppet.hear().decode().strip()
         if may_end:
             return

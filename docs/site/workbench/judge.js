@@ -2,7 +2,7 @@
 // tools/judge/game/results.py.
 import { LIMITS } from "./running/limits.js";
 import { describe } from "./running/mishaps.js";
-import { isEditable, only } from "./store/files.js";
+import { isCarried, only } from "./store/files.js";
 import { Stalled } from "./thread.js";
 
 /** @import { Place } from "./compiler/messages.js" */
@@ -47,9 +47,8 @@ import { Stalled } from "./thread.js";
 export function filesFor({ course: { levels } }, mine) {
   const byName = Object.entries(levels).map(
     ([path, text]) => [path.replace(/.*\//, ""), text]);
-  return {
-    ...levels, ...Object.fromEntries(byName), ...only(mine, isEditable),
-  };
+  const texts = only(mine, (_, held) => !isCarried(held));
+  return { ...levels, ...Object.fromEntries(byName), ...texts };
 }
 
 /** The harness wraps it for a terminal. A likely cause keeps its own line. */

@@ -13,7 +13,10 @@ export const carried = (bytes) =>
   `\0${Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")}`;
 
 /** @param {string} held a file's text, or what `carried` gave */
-export const bytesOf = (held) => held.startsWith("\0")
+export const isCarried = (held) => held.startsWith("\0");
+
+/** @param {string} held */
+export const bytesOf = (held) => isCarried(held)
   ? Uint8Array.from(held.slice(1), (letter) => letter.charCodeAt(0))
   : new TextEncoder().encode(held);
 
@@ -21,7 +24,7 @@ const CODE = /^[^.].*\.(cpp|cc|cxx|c\+\+|hpp|h|hh|hxx|inl|ipp|tpp)$/i;
 
 /** @param {string} name @param {string} [held] its text, or else carried */
 export const isSource = (name, held = "") =>
-  CODE.test(name) && !held.startsWith("\0");
+  CODE.test(name) && !isCarried(held);
 
 /** Each of these is compiled. @param {string} name */
 export const isUnit = (name) => /\.(cpp|cc|cxx|c\+\+)$/i.test(name);
@@ -32,7 +35,7 @@ export const isUnit = (name) => /\.(cpp|cc|cxx|c\+\+)$/i.test(name);
  * @param {string} [held]
  */
 export const isEditable = (name, held = "") =>
-  (CODE.test(name) || /^[^.].*\.txt$/.test(name)) && !held.startsWith("\0");
+  (CODE.test(name) || /^[^.].*\.txt$/.test(name)) && !isCarried(held);
 
 /**
  * @param {Files} files

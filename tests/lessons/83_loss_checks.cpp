@@ -164,10 +164,12 @@ TEST_CASE("the sand brings a sliding ball to a stop", "[drag]") {
     expect_slide(350, -200, 1.2, 10);
 }
 
-TEST_CASE("the sand does not slow a ball that is clear of it", "[drag]") {
-    const Flight skimming{{40, 542}, {300, -45}};
-    const Moment end = play(skimming.staged(0.1)).back();
-    expect(matches(end, skimming.after(0.1), {1, 1.5}),
-           "Friction should act only on a ball that lies on the sand.",
-           compared(end, skimming.after(0.1)));
+TEST_CASE("the sand slows only a ball that lies on it", "[drag]") {
+    for (const Flight ball :
+         {Flight{{40, 545}, {300, -60}}, Flight{{40, 200}, {300, -7.5}}}) {
+        const Moment end = play(ball.staged(0.1)).back();
+        expect(matches(end, ball.after(0.1), {1, 1.5}),
+               "A ball that is in the air, or rising, should have no friction.",
+               compared(end, ball.after(0.1)));
+    }
 }

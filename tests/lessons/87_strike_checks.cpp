@@ -76,6 +76,16 @@ TEST_CASE("a strike leaves the ball no faster than 1000", "[strikes]") {
                   "The cap is on the whole speed, and not on x and y apart."));
 }
 
+TEST_CASE("a strike does not come early", "[strikes]") {
+    const Flight drop = Flight{{200, 464}, {0, 600}}.after(-1.5 * one_tick);
+    const Moment end = play(drop.staged(one_tick, 120)).back();
+    expect(matches(end, drop.after(one_tick)),
+           "This ball should not reach blue until the second tick.",
+           compared(end, drop.after(one_tick)),
+           likely(end.velocity().y < 0,
+                  "The sweep looks further ahead than the time that is left."));
+}
+
 TEST_CASE("a low ball is out of reach", "[strikes]") {
     const Flight low{{135, 526}, {400, 0}};
     const Moment end = play(low.staged(0.1)).back();

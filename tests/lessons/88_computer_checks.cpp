@@ -74,6 +74,27 @@ TEST_CASE("the seed varies where orange stands", "[landing-spot]") {
            likely(*most == *least, "The generator is not given setup.seed."));
 }
 
+TEST_CASE("orange looks ahead twice a second", "[landing-spot]") {
+    const Replay replay = play("--ball 600,-900,0,0 --frames 60");
+    const auto x = [&](int frame) { return orange(replay[frame]).x; };
+    expect(about(x(10), x(29)) && about(x(40), x(59)) && x(29) != x(40),
+           "Orange should keep to one goal for half a second, and then draw "
+           "another.",
+           "In frames 10, 29, 40 and 59 it was at x = ", x(10), ", ", x(29),
+           ", ", x(40), " and ", x(59), ".",
+           likely(!about(x(10), x(29)), "It looks again in every tick."),
+           likely(true, "Each look draws from a fresh copy of the generator, "
+                        "or there is only one look."));
+}
+
+TEST_CASE("orange gives up on a ball that never comes down", "[landing-spot]") {
+    const Moment end = play("--ball 400,400,0,0 --frames 1").back();
+    expect(about(end.position(), {400, 400}, 0.1),
+           "This ball should stay balanced on the net.", "It was at ",
+           end.position(), ".",
+           likely(true, "The forecast moves the real ball, and not a copy."));
+}
+
 TEST_CASE("orange goes home when the ball is not its own", "[landing-spot]") {
     const Replay replay = play("--ball 700,300,-420,-600 --frames 60");
     for (const Moment& moment : replay) {

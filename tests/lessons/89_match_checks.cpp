@@ -32,8 +32,12 @@ constexpr const char* for_two =
 
 TEST_CASE("a match waits at its title, and starts with a serve",
           "[volleyball]") {
-    const Replay replay = play("--press serve@200-200 --frames 206");
+    const Replay replay =
+        play("--press right@1-99 --press serve@200-200 --frames 206");
     expect_screen(replay[199], "Volleyball", 0, 0);
+    expect(about(blue(replay[199]), {200, 520}),
+           "Nothing should move until a match is on.", "Blue ran to ",
+           blue(replay[199]), ".");
     expect_screen(replay.back(), "", 0, 0);
     const Flight serve = Flight{{200, 200}, {0, 0}}.after(0.1);
     expect(matches(replay.back(), serve, {3, 20}),
@@ -69,6 +73,18 @@ TEST_CASE("a ball that is down is one point, and then a serve",
         expect(count == 1, "The whistle should blow once for a point.",
                "It blew in ", static_cast<double>(count), " frames.");
     }
+}
+
+TEST_CASE("the pause after a point lasts 1.5 s", "[volleyball]") {
+    const Replay replay = play("--fps 120 --ball 60,510,0,300 --frames 200");
+    const Moment* point =
+        first_moment(replay, [](auto& m) { return m.goals() > 0; });
+    const Moment* serve =
+        first_moment(replay, [](auto& m) { return m.position().y < 300; });
+    const int ticks = point && serve ? serve->number - point->number : 0;
+    expect(about(ticks, 180, 1),
+           "The serve should come 180 ticks after the point.", "It came after ",
+           ticks, ".");
 }
 
 TEST_CASE("the menu chooses one player or two", "[volleyball]") {

@@ -1,7 +1,7 @@
 // The runs over which two games are compared: the short ones first.
 #pragma once
 
-#include "player.hpp"
+#include "moody_player.hpp"
 
 #include <array>
 #include <fstream>

@@ -56,6 +56,10 @@ struct Digest {
     std::uint64_t operator()(const pb::drawn::MenuItem& item) const {
         return mix(item.label, item.selected ? 1 : 0);
     }
+    std::uint64_t operator()(const pb::drawn::Circle& circle) const {
+        // One of this size is a player of volleyball.
+        return circle.radius == 40 ? mix({circle.center, {40, 40}}) : 0;
+    }
     template <class Decoration>
     std::uint64_t operator()(const Decoration& /*unused*/) const {
         return 0;

@@ -16,6 +16,7 @@ RIGHT = {
     HERE / "answers/cold-ray-cast": ["ray-cast"],
     HERE / "answers/cold-ai-prediction": ["ai-prediction"],
     HERE / "answers/cold-ricochet": ["ricochet"],
+    HERE / "answers/cold-volleyball": ["volleyball"],
 }
 
 STALE = "is still remembered"
@@ -70,6 +71,10 @@ WRONG = [
     ("balls-meet", "nullptr, &other}", "first.target, &other}", STALE),
     ("balls-meet", "sweep(ball, other,", "sweep(ball, ball,",
      "Likely cause: they passed through"),
+    ("ticks", "owed > tick - 1e-9", "owed >= tick", "ounding"),
+    ("drag", "std::clamp(ball.velocity.x, -most, most)",
+     "std::copysign(most, ball.velocity.x)", "takes more than the ball has"),
+    ("landing-spot", "ball.velocity.y >= 0 && ", "", "still on its way up"),
 ]
 
 

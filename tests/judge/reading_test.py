@@ -30,6 +30,7 @@ STATE = [
     ("void f() {\n  int left = 0;\n  ++left;\n}", []),
     ("void serve(Ball& ball);\nvoid f(Ball& b) { serve(b); }", []),
     ('// int n = 0;\nvoid f() { say("rand()"); int n; ++n; }', []),
+    ("void f(int a,\n       int b, int c) {\n  g(c);\n}", []),
     ("using namespace std;\nusing Row = int;\nvoid f() { Row(1); }", []),
 ]
 UNSEEDED = ["rand() % 2", "std::rand()", "time(nullptr)",

@@ -107,7 +107,7 @@ TEST_CASE("a long frame is spent in full", "[gravity]") {
                   "After a bounce, the rest of the frame must be swept too."));
 }
 
-TEST_CASE("a lob follows its parabola at any frame rate", "[parabola]") {
+TEST_CASE("a lob is on its true curve at any frame rate", "[parabola]") {
     for (const double fps : {10, 2, 30, 120}) {
         const Moment end = play(lob.staged(1, fps)).back();
         const double error = end.position().y - lob.after(1).position.y;

@@ -5,6 +5,9 @@ using namespace volley;
 
 namespace {
 
+constexpr const char* overshoots = "Friction takes more than the ball has, and "
+                                   "so pushes it back the other way.";
+
 int heard(const Moment& moment) {
     return static_cast<int>(moment.sounds.size());
 }
@@ -56,9 +59,7 @@ void expect_slide(double x, double speed, double seconds, double fps) {
                   "The ball meets the sand again and again, and no time "
                   "passes. Take the part of gravity that presses on the "
                   "surface out of the rest of the tick."),
-           likely(has_stopped && end.speed() < 3,
-                  "Friction takes more than the ball has, and so pushes it "
-                  "back the other way."),
+           likely(has_stopped && end.speed() < 3, overshoots),
            likely(speed < 0 && end.velocity().x < speed,
                   "Friction must act against the motion, whichever way that "
                   "is."));
@@ -113,9 +114,10 @@ TEST_CASE("a dropped ball comes to lie still", "[resting]") {
                compared(replay[n], {{80, lying_y}, {0, 0}}), " It made ",
                heard(replay[n]), " sounds.",
                likely(about(replay[n].position().y, lying_y, 0.01) &&
-                          replay[n].speed() > 0.01,
+                          !about(replay[n].velocity().y, 0, 0.01),
                       "Gravity is still added to the velocity while the sand "
-                      "holds the ball up."));
+                      "holds the ball up."),
+               likely(!about(replay[n].velocity().x, 0, 0.01), overshoots));
     }
 }
 

@@ -58,6 +58,16 @@ TEST_CASE("orange waits where the ball will come down", "[landing-spot]") {
     expect_waiting(rally, rally[30]);
 }
 
+TEST_CASE("a low ball that is rising has not come down", "[landing-spot]") {
+    const Replay replay = play("--ball 450,500,330,-500 --frames 28");
+    expect(orange(replay.back()).x > 700,
+           "This ball will come down at about x = 712, so orange should be "
+           "running back.",
+           "It was at ", orange(replay.back()), ".",
+           likely(orange(replay.back()).x < 600,
+                  "The forecast stops while the ball is still on its way up."));
+}
+
 TEST_CASE("the seed varies where orange stands", "[landing-spot]") {
     std::vector<double> places;
     pb::Options options = Flight{{250, 400}, {250, -600}}.staged(1.3);

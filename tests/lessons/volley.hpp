@@ -85,7 +85,7 @@ inline bool matches(const Moment& moment, const Flight& wanted,
 }
 
 inline std::string compared(const Moment& moment, const Flight& wanted) {
-    return say("In frame ", moment.number, " it was at ", moment.position(),
+    return say("After frame ", moment.number, " it was at ", moment.position(),
                " with velocity ", moment.velocity(), ", and not at ",
                wanted.position, " with velocity ", wanted.velocity, ".");
 }

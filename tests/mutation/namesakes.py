@@ -38,7 +38,7 @@ def defining_all(but: set[str]) -> str:
     return "\n".join([
         *(f"#include <{header}>" for header in (
             "paddleball/app.hpp", "paddleball/app/options.hpp",
-            "paddleball/core.hpp",
+            "paddleball/core.hpp", "paddleball/core/sound.hpp",
             "paddleball/core/frame.hpp", "cstdlib", "filesystem", "functional",
             "map", "set")),
         "using pb::Vec2;",

@@ -60,7 +60,8 @@ class Slip(NamedTuple):
 
 def slips_of(lesson: Lesson) -> list[Slip]:
     before = {} if lesson.is_restart else lesson.previous_source()
-    return slips_between(sources.as_text(before),
+    # A file that the learner is given whole has no slips of theirs.
+    return slips_between(sources.as_text({**before, **lesson.given()}),
                          sources.as_text(lesson.source()))
 
 

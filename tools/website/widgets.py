@@ -15,6 +15,9 @@ from website.settings import template
 from website.shots import Shot, close_up, differences, readout, slow_motion
 
 RUN = re.compile(r"\./course run (\S+)((?: +[\w,.@=-]+)*) *(?:#.*)?")
+# After `using enum`, only the call shows that a name is an action's.
+ACTIONS = re.compile(
+    r"Action::(\w+)|\.(?:held|pressed|axis)\((\w+)(?:,\s*(\w+))?\)")
 NOT_ON_A_PAGE = re.compile(
     r"--(headless|trace|picture|columns|rows|level|help|version)")
 
@@ -47,7 +50,8 @@ class Widgets:
 
     def game_attributes(self, lesson: Lesson, flags: str = "") -> str:
         source = b"".join(lesson.source().values()).decode()
-        actions = " ".join(sorted(set(re.findall(r"Action::(\w+)", source))))
+        actions = " ".join(sorted({name for names in ACTIONS.findall(source)
+                                   for name in names if name}))
         return (f'data-lesson="{lesson.slug}" data-flags="{escape(flags)}" '
                 f'data-actions="{actions.replace("_", "-")}"')
 

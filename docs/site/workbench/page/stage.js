@@ -36,8 +36,11 @@ export function showingOf({ flags, steps }) {
  * @param {Files} files
  */
 function actionsIn(files) {
-  const names = Object.values(files).join().matchAll(/Action::(\w+)/g);
-  return [...names].map(([, name]) => name.replace("_", "-")).join(" ");
+  // After `using enum`, only the call shows that a name is an action's.
+  const uses = Object.values(files).join().matchAll(
+    /Action::(\w+)|\.(?:held|pressed|axis)\((\w+)(?:,\s*(\w+))?\)/g);
+  return [...uses].flatMap((use) => use.slice(1)).filter(Boolean)
+    .map((name) => name.replace("_", "-")).join(" ");
 }
 
 /** An image runs no script. @param {string} svg from --picture */

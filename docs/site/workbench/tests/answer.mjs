@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Gives the workbench's answer to each of the cases in tests/judge, which come
 // as JSON on standard input.
 import { readFileSync } from "node:fs";

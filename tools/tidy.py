@@ -29,8 +29,12 @@ def compiled_files(build: Path) -> dict[Path, Flags]:
     files = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         words = shlex.split(entry["command"].replace("-isystem ", "-isystem"))
-        files[Path(entry["file"])] = tuple(
-            word for word in words if word.startswith(("-I", "-D", "-isys")))
+        flags = tuple(w for w in words if w.startswith(("-I", "-D", "-isys")))
+        file = Path(entry["file"])
+        files[file] = flags
+        if file.parent.name == "Unity":  # CMake's own batch
+            for _, name in INCLUDE.findall(file.read_text("utf-8")):
+                files[Path(name)] = flags
     return files
 
 

@@ -8,5 +8,4 @@ file(GLOB games CONFIGURE_DEPENDS games/*.cpp)
 paddleball_add_test(example-games SOURCES ${games} LIBRARIES
     example-air-hockey-code example-pachinko-code example-pool-code
     example-ricochet-code)
-set_target_properties(test-example-games PROPERTIES UNITY_BUILD ON)
 paddleball_add_python_test(example-games-staged test_example_games.py)

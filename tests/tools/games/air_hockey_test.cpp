@@ -2,7 +2,7 @@
 
 #include <air-hockey/game.hpp>
 
-namespace hockey {
+using namespace hockey;
 
 namespace {
 
@@ -89,5 +89,3 @@ TEST_CASE("the shot clock hands a dead puck to the other side") {
     hand.wait(10);
     CHECK(hand.game.table.side_of_puck() == their_side);
 }
-
-} // namespace hockey

@@ -2,7 +2,7 @@
 
 #include <pachinko/game.hpp>
 
-namespace pachinko {
+using namespace pachinko;
 
 namespace {
 
@@ -63,5 +63,3 @@ TEST_CASE("the ring doubles a pocket's points, and the jackpot then moves") {
         CHECK(hand.game.jackpot != pocket_count / 2);
     }
 }
-
-} // namespace pachinko

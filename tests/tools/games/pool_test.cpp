@@ -2,7 +2,7 @@
 
 #include <pool/game.hpp>
 
-namespace pool {
+using namespace pool;
 
 namespace {
 
@@ -98,5 +98,3 @@ TEST_CASE("a potted cue ball costs a life, and comes back on its spot") {
     CHECK(hand.game.lives == first_lives - 1);
     CHECK(table.world.position(table.cue_ball) == head_spot);
 }
-
-} // namespace pool

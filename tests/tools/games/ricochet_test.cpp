@@ -2,7 +2,7 @@
 
 #include <ricochet/game.hpp>
 
-namespace ricochet {
+using namespace ricochet;
 
 namespace {
 
@@ -84,5 +84,3 @@ TEST_CASE("a hasty stream of shots ends the game, and a click starts anew") {
     hand.click({});
     CHECK(hand.game.shots == first_shots);
 }
-
-} // namespace ricochet

@@ -7,8 +7,9 @@ endforeach()
 target_link_libraries(example-arkanoid PRIVATE paddleball::backend)
 target_link_libraries(example-shooter PRIVATE paddleball::backend)
 
-# The games of docs/games.md. Their tests link all but main().
-foreach(name air-hockey pachinko pool ricochet)
+# The games of docs/games.md, and the one that `course new` starts from. Their
+# tests link all but main().
+foreach(name air-hockey blank pachinko pool ricochet)
     file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(example-${name}-code STATIC ${sources})

@@ -26,7 +26,7 @@ export default [
   {
     // A page opened from file:// can load no module, so these are plain
     // scripts that share one global.
-    files: ["js/**/*.js"],
+    files: ["js/**/*.js", "share/*.js"],
     languageOptions: {
       sourceType: "script",
       globals: { Paddleball: "readonly" },

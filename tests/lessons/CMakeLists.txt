@@ -76,6 +76,38 @@ foreach(lesson IN LISTS PADDLEBALL_LESSONS)
     endif()
 endforeach()
 
+# The checks of any game have no fault to find with a finished one, and see the
+# flaws that lessons 6, 10 and 81 mend.
+foreach(slug ai-prediction pong power-ups ricochet volleyball)
+    add_test(NAME any-game/${slug}
+        COMMAND check-${lesson_of_${slug}} --lesson any-game)
+    set_tests_properties(any-game/${slug} PROPERTIES
+        FAIL_REGULAR_EXPRESSION "note  ")
+endforeach()
+foreach(name air-hockey blank pachinko pool)
+    add_executable(check-example-${name} $<TARGET_OBJECTS:paddleball_replay>
+        "${PROJECT_SOURCE_DIR}/docs/examples/${name}/main.cpp")
+    target_link_libraries(check-example-${name} PRIVATE example-${name}-code
+        paddleball_harness paddleball_checks_always_checks
+        paddleball_checks_any_game_checks paddleball_checks_any_rate_checks
+        paddleball_checks_any_solid_checks)
+    paddleball_target(check-example-${name})
+    paddleball_link_quickly(check-example-${name})
+    add_test(NAME any-game/${name}
+        COMMAND check-example-${name} --lesson any-game)
+    set_tests_properties(any-game/${name} PROPERTIES
+        FAIL_REGULAR_EXPRESSION "note  ")
+endforeach()
+function(expect_remark slug check)
+    add_test(NAME any-game/${slug}
+        COMMAND check-${lesson_of_${slug}} --lesson any-game)
+    set_tests_properties(any-game/${slug} PROPERTIES
+        PASS_REGULAR_EXPRESSION "note  ${check}.* passed, 0 failed")
+endfunction()
+expect_remark(paddle-overlap "no ball sticks")
+expect_remark(speed-gain "no ball tunnels")
+expect_remark(gravity "play does not depend")
+
 add_subdirectory(breakout)
 paddleball_add_python_test(flaws flaws_test.py)
 paddleball_add_python_test(step-sizes step_sizes_test.py)

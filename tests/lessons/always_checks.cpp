@@ -1,7 +1,6 @@
 // What is asked of every game, at every lesson.
+#include "any_game.hpp"
 #include "leftovers.hpp"
-
-#include <checks.hpp>
 
 #include <cstring>
 
@@ -39,7 +38,13 @@ std::size_t frames_alike(const Film& a, const Film& b) {
 } // namespace
 
 TEST_CASE("the game reads only memory that it has set", "[always]") {
-    for (const char* flags : {"--seed 2", "--ball 200,310,-470,-20"}) {
+    std::vector<std::string> runs{"--seed 2", "--ball 200,310,-470,-20"};
+    if (reached("any-game")) { // There is no knowing which keys matter.
+        for (const std::uint64_t seed : {1, 2}) {
+            runs.push_back(Run{random_play(seed, 60, 10), {}}.flags());
+        }
+    }
+    for (const std::string& flags : runs) {
         const Film clean = film(flags, 0);
         const Film dirty = film(flags, 0x41);
         const auto gives = [&](unsigned char byte, const Film& wanted) {

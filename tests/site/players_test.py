@@ -6,9 +6,9 @@ from selenium.webdriver import ActionChains, Keys
 
 from curriculum.places import build as build_folder
 from browser import OUTLINE, every_browser
+from judge.web.toolchain import compile_modules
 from playing import PlayingTest
 from website.media import as_script
-from website.toolchain import compile_modules
 
 COLOURS = """new Set(new Uint32Array($('canvas').getContext('2d').getImageData(
     0, 0, $('canvas').width, $('canvas').height).data.buffer)).size"""

@@ -5,6 +5,7 @@ from programs import SceneTest, counters, example
 PICTURED = {
     "air-hockey": "--ball 230,330,0,0 --point 180,352@1-10 "
                   "--point 260,318@11-99 --frames 24",
+    "blank": "--seed 3 --press serve@1 --press right@8-20 --frames 16",
     "pachinko": "--point 390,0@1-20 --point 350,0@21-45 --point 470,0@46-99 "
                 "--press serve@1 --press serve@30 --frames 64",
     "pool": "--point 520,308 --frames 1",

@@ -59,6 +59,9 @@ if(stray)
     message(FATAL_ERROR "lessons/course.json: \"${stray}\" has no folder")
 endif()
 
+# A learner's own game is built as if for a lesson in docs/examples/blank.
+set(blank_layers paddleball::app paddleball::physics paddleball::scene)
+
 # Writes the rows of the check harness's table of lessons.
 function(paddleball_list_lessons file)
     set(rows "")

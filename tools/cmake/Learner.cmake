@@ -80,7 +80,7 @@ add_custom_target(learner-settings)
 
 # learner-NN-slug-game and learner-NN-slug-checks build what those link, apart
 # from the files of checks, which tools/judge picks.
-foreach(lesson IN LISTS PADDLEBALL_LESSONS)
+foreach(lesson IN LISTS PADDLEBALL_LESSONS ITEMS blank)
     set(layers ${${lesson}_layers})
     add_custom_target(learner-${lesson}-game)
     if(paddleball::app IN_LIST layers OR NOT ${lesson}_project)

@@ -9,8 +9,8 @@ from curriculum import CourseError
 from curriculum.places import COURSE
 
 from . import options
-from .commands import (carry, check, diff, export, hints, opening, project,
-                       run, study, submit)
+from .commands import (carry, check, diff, export, hints, new, opening,
+                       project, run, share, study, submit)
 from .marking_arguments import add_marking_commands
 
 
@@ -36,8 +36,8 @@ def _count_ours(words: list[str]) -> int:
     if words[0] != "run":
         return len(words)
     count = 2
-    while (count < len(words)
-           and words[count].partition("=")[0] in ("--exercise", "--dir")):
+    while count < len(words) and words[count].partition("=")[0] in (
+            "--exercise", "--game", "--dir"):
         count += 1
         if count < len(words) and not words[count].startswith("-"):
             count += 1
@@ -63,6 +63,7 @@ def _parser() -> argparse.ArgumentParser:
                   f"Other flags go to the game: see {COURSE} run 1 --help.")
     command.add_argument("lesson", metavar="LESSON", help="a lesson, or mine")
     options.add_exercise(command)
+    options.add_game(command)
     options.add_dir(command)
 
     add("list", study.list_lessons, "list the lessons, with your progress")
@@ -79,6 +80,7 @@ def _parser() -> argparse.ArgumentParser:
 
     command = add("check", check.check, "run a lesson's checks on your code")
     options.add_task(command)
+    options.add_game(command)
     options.add_dir(command)
     command.add_argument("--watch", action="store_true",
                          help="check again whenever you save")
@@ -95,6 +97,18 @@ def _parser() -> argparse.ArgumentParser:
     options.add_task(add("solution", hints.solution,
                          "show what remains between your code and ours"))
 
+    command = add("new", new.new, "begin a game of your own")
+    command.add_argument("name", metavar="NAME", help="such as moon-golf")
+    command.add_argument("--from", metavar="LESSON", dest="origin",
+                         help="start from your code at that lesson")
+
+    command = add("share", share.share, "write your game as one web page")
+    command.add_argument("file", metavar="FILE.html",
+                         type=options.file(".html"))
+    command.add_argument("--title", help="by default, the game's name")
+    options.add_exercise(command)
+    options.add_game(command)
+
     command = add("submit", submit.submit, "pack your work in one zip")
     command.add_argument("file", metavar="FILE", nargs="?",
                          type=options.file(".zip"), default=submit.NAME,
@@ -109,6 +123,7 @@ def _parser() -> argparse.ArgumentParser:
                   "make your game a project of its own")
     command.add_argument("dir", metavar="DIR", help="a new or empty folder")
     options.add_exercise(command)
+    options.add_game(command)
 
     command = add("diff", diff.diff, "show the step into A, or from A to B")
     command.add_argument("a", metavar="A", help="a lesson, or mine")

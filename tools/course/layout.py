@@ -27,7 +27,7 @@ MADE_BY_TOOLS = re.compile(
     r"|(~|\.(o|obj|out|exe|pdb|ilk|zip|tar|t?gz|t?bz2?|t?xz|7z|rar|zst))$",
     re.IGNORECASE)
 # An earlier workbench packed its other lessons among the backups.
-SHELVED = re.compile(r"((?:exercises|passed|solved|best|left)/"
+SHELVED = re.compile(r"((?:exercises|passed|solved|best|left|games)/"
                      r"|backups/workbench-)([^/]+)/(.*)", re.DOTALL)
 LARGEST_FILE = 8 * MEGABYTE  # unless it is part of a program
 EARLIEST = 946_684_800_000  # the year 2000: a zip with no dates gives 1980

@@ -14,7 +14,8 @@ NO_SANDBOX = ("This runs the submitted code with your rights, and is no "
 
 def add_marking_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
     command = add("grade", grade.grade, "mark every submission in DIR",
-                  NO_SANDBOX)
+                  "In place of LESSON, games or games/NAME checks each one's "
+                  f"own game. {NO_SANDBOX}")
     options.add_marking(command)
     options.add_class(command, "DIR")
     command.add_argument("--feedback", metavar="DIR", type=Path,

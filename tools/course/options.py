@@ -20,6 +20,11 @@ def add_exercise(command: argparse.ArgumentParser) -> None:
                          help="the lesson's exercise, or the one named")
 
 
+def add_game(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--game", metavar="NAME", nargs="?", const="",
+                         help="a game of your own, which `new` began")
+
+
 def add_dir(command: argparse.ArgumentParser) -> None:
     command.add_argument("--dir",
                          help="use this folder or zip, not the workspace")

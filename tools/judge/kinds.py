@@ -6,9 +6,11 @@ from pathlib import Path
 
 from curriculum import CourseError
 from curriculum.lessons import Exercise, Lesson
+from curriculum.own_game import OwnGame
 from curriculum.places import ROOT
 from curriculum.sources import Source
 
+from .game.any_game import AnyGame
 from .game.kind import Game
 from .kind import Kind
 from .limits import Limits
@@ -17,10 +19,13 @@ from .task import Task
 from .verdict import Verdict
 
 GAME = Game([ROOT / "tests/lessons", ROOT / "tests/exercises"])
+ANY_GAME = AnyGame(GAME.folders)
 PROJECT = Project(ROOT / "tests/own_game", GAME)
 
 
 def kind_of(work: Lesson | Exercise) -> Kind:
+    if isinstance(work, OwnGame):
+        return ANY_GAME
     if work.is_project:
         return PROJECT
     return GAME

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from curriculum import places
 from curriculum.lessons import Exercise, Lesson
+from curriculum.own_game import OwnGame
 from curriculum.places import COURSE, shown
 
 from .console import quoted
@@ -26,6 +27,10 @@ class Task(NamedTuple):
         return self.exercise or self.lesson
 
     @property
+    def game(self) -> OwnGame | None:
+        return self.lesson if isinstance(self.lesson, OwnGame) else None
+
+    @property
     def tags(self) -> list[str]:
         """Of the checks that apply, in the order of the course."""
         if self.exercise:
@@ -36,6 +41,8 @@ class Task(NamedTuple):
     def folder(self) -> Path:
         if self.elsewhere:
             return self.elsewhere
+        if self.game:
+            return places.workspace() / "games" / self.game.name
         if self.exercise:
             return places.workspace() / "exercises" / self.exercise.name
         return places.workspace()
@@ -49,6 +56,11 @@ class Task(NamedTuple):
 
     @property
     def run_command(self) -> str:
+        if self.game:
+            words = ["--game", self.game.name] + (
+                ["--dir", shown(self.elsewhere)] if self.elsewhere else [])
+            return " ".join([f"{COURSE} run mine",
+                             *map(quoted, filter(None, words))])
         if self.elsewhere:
             return (f"{COURSE} run {self.lesson.number} "
                     f"--dir {quoted(shown(self.elsewhere))}")

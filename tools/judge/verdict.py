@@ -24,12 +24,14 @@ class Result(NamedTuple):
     name: str
     tag: str  # the slug of the lesson that adds it, "exercise-NAME", "always"
     state: str = "not reached"  # or "passed", "failed" or "unchecked"
-    text: str = ""  # why it failed or is unchecked, as lines of the report
+    text: str = ""  # why it failed or is unchecked, or a remark on a pass
     printed: str = ""  # by the game, in the run that failed
     remoteness: int = 1  # how far the failure is likely to be from its cause
     shot: Shot | None = None  # the run that failed
 
     def __str__(self) -> str:
+        if self.state == "passed" and self.text:
+            return f"note  {self.name}\n{self.text}"
         if self.state != "failed":
             return f"ok    {self.name}\n" * (self.state == "passed")
         # What a game prints must not move the cursor, or pass for a result.
@@ -75,7 +77,10 @@ class Verdict(NamedTuple):
     def report(self) -> str:
         if not self.results:
             return self.preface
-        passes = [each for each in self.results if each.state == "passed"]
+        passes = sorted((each for each in self.results
+                         if each.state == "passed"),
+                        key=lambda each: bool(each.text))
+        notes = sum(bool(each.text) for each in passes)
         text = "".join(map(str, passes + self.failures()))
         unchecked = [each for each in self.results
                      if each.state == "unchecked"]
@@ -86,6 +91,7 @@ class Verdict(NamedTuple):
             text += f"That left {left} of the checks not run.\n"
         return (f"{self.preface}\n{text}{self.passed} passed, {self.failed} "
                 "failed" + f", {len(unchecked)} unchecked" * bool(unchecked)
+                + f", {notes} with a note" * bool(notes)
                 ).lstrip()
 
 

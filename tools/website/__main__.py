@@ -5,12 +5,12 @@ import sys
 from pathlib import Path
 
 from curriculum import CourseError, places
+from judge.web.toolchain import compile_modules, find_clang, is_stale
 from website.build import build, require_replaceable
 from website.doxygen import require_tools
 from website.examples import example_games
 from website.outline import Outline
 from website.settings import ASSETS
-from website.toolchain import compile_modules, find_clang, is_stale
 
 
 def arguments() -> argparse.Namespace:

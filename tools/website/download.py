@@ -4,9 +4,9 @@ import tempfile
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from judge.web.toolchain import run
 from website import code
 from website.settings import template
-from website.toolchain import run
 
 
 def source_files(root: Path) -> list[str]:

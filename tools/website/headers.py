@@ -11,8 +11,8 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from judge.web.toolchain import run
 from website.settings import read, write
-from website.toolchain import run
 
 # A name is said to belong to the first of these that declares it.
 STANDARD = """cstddef cstdint cstdlib cstdio cmath cassert type_traits compare

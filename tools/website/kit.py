@@ -12,9 +12,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from judge.web.toolchain import PAGE_COMPILER, compile_modules, run
 from website.headers import describe_headers
 from website.settings import ASSETS, read
-from website.toolchain import PAGE_COMPILER, compile_modules, run
 
 SOURCE = ASSETS / "workbench"
 

@@ -10,8 +10,8 @@ import shutil
 from pathlib import Path
 
 from curriculum.lessons import Lesson
+from judge.web.toolchain import run
 from website.settings import write
-from website.toolchain import run
 
 
 def as_script(name: str, module: Path) -> str:

@@ -9,15 +9,13 @@ from html import escape
 from curriculum import CourseError
 from curriculum.lessons import Lesson
 from curriculum.shape import Flaw
+from judge.web.page import controls
 from website.media import Media
 from website.outline import Outline, lesson_page
 from website.settings import template
 from website.shots import Shot, close_up, differences, readout, slow_motion
 
 RUN = re.compile(r"\./course run (\S+)((?: +[\w,.@=-]+)*) *(?:#.*)?")
-# After `using enum`, only the call shows that a name is an action's.
-ACTIONS = re.compile(
-    r"Action::(\w+)|\.(?:held|pressed|axis)\((\w+)(?:,\s*(\w+))?\)")
 NOT_ON_A_PAGE = re.compile(
     r"--(headless|trace|picture|columns|rows|level|help|version)")
 
@@ -49,11 +47,8 @@ class Widgets:
                 f"{lacking}, so {what}.</p>")
 
     def game_attributes(self, lesson: Lesson, flags: str = "") -> str:
-        source = b"".join(lesson.source().values()).decode()
-        actions = " ".join(sorted({name for names in ACTIONS.findall(source)
-                                   for name in names if name}))
         return (f'data-lesson="{lesson.slug}" data-flags="{escape(flags)}" '
-                f'data-actions="{actions.replace("_", "-")}"')
+                + controls(lesson.source()))
 
     def poster(self, lesson: Lesson) -> str:
         """Drawn with its flags, or else those of the lesson it follows."""

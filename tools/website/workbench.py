@@ -8,12 +8,12 @@ import shutil
 from argparse import Namespace
 from pathlib import Path
 
+from judge.web.toolchain import run
 from website.frame import Frame
 from website.kit import SOURCE, make_packs
 from website.outline import Page
 from website.settings import read, template, write
 from website.tasks import lessons_pack
-from website.toolchain import run
 from website.ways_in import ADDRESS
 
 PAGE = Page(ADDRESS, "The workbench")

@@ -28,7 +28,17 @@ type ModuleLoader = (
   words: string[],
 ) => Promise<unknown>;
 
+/** An instance of a game: js/wasm.js. */
+interface LoadedModule {
+  view<View>(
+    Type: new (buffer: ArrayBuffer, address: number, length: number) => View,
+    address: number,
+    length: number,
+  ): View;
+}
+
 interface Paddleball {
+  Module: { load(...words: Parameters<ModuleLoader>): Promise<LoadedModule> };
   Game: {
     start(lesson: string, flags?: string, load?: ModuleLoader):
       Promise<RunningGame>;

@@ -52,7 +52,7 @@ foreach(lesson IN LISTS PADDLEBALL_LESSONS)
     endif()
 endforeach()
 
-foreach(name air-hockey pachinko pool ricochet)
+foreach(name air-hockey blank pachinko pool ricochet)
     file(GLOB sources CONFIGURE_DEPENDS "${root}/docs/examples/${name}/*.cpp")
     add_module(example-${name} ${sources})
     target_link_libraries(example-${name} PRIVATE paddleball_web "${start}")
@@ -63,3 +63,4 @@ add_module(seeded-game "${root}/tests/physics/seeded_game.cpp")
 target_link_libraries(seeded-game PRIVATE "${start}")
 
 add_subdirectory(workbench EXCLUDE_FROM_ALL)
+add_subdirectory(shared EXCLUDE_FROM_ALL)

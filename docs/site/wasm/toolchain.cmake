@@ -1,6 +1,6 @@
 # Clang, aimed at WebAssembly. The C and C++ libraries are those of the compiler
 # that the workbench runs, so that what is built here links with what is built
-# there. tools/website/toolchain.py unpacks them, and sets WASI_ROOT.
+# there. tools/judge/web/toolchain.py unpacks them, and sets WASI_ROOT.
 set(CMAKE_SYSTEM_NAME Generic)
 set(CMAKE_SYSTEM_PROCESSOR wasm32)
 set(CMAKE_CXX_COMPILER_TARGET wasm32-wasip1)

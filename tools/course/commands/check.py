@@ -9,7 +9,7 @@ from typing import Optional
 from curriculum import CourseError, sources
 from curriculum.places import COURSE, shown
 from judge import kinds
-from judge.console import note
+from judge.console import note, quoted
 from judge.limits import Limits
 from judge.task import Task
 from judge.verdict import Verdict
@@ -21,7 +21,7 @@ from ..task import choose, program_of
 
 
 def check(args: argparse.Namespace) -> int:
-    task = choose(args.lesson, args.exercise, args.dir)
+    task = choose(args.lesson, args.exercise, args.dir, args.game)
     task = kinds.with_checks(task, args.checks)
     limits = Limits(args.time_limit, args.memory_limit)
     if task.lesson.is_prologue:
@@ -43,7 +43,8 @@ def check_once(task: Task, limits: Limits = Limits(),
     install_for(task)
     program = program_of(task)
     source, folder = program.source, shown(task.folder) + os.sep
-    print(f"Checking {shown(task.folder)} against {task}", flush=True)
+    aim = "what is asked of any game" if task.game else task
+    print(f"Checking {shown(task.folder)} against {aim}", flush=True)
     for remark in program.notes:
         note(remark)
     if task.lesson.is_restart and source == task.lesson.starter():
@@ -63,7 +64,7 @@ def check_once(task: Task, limits: Limits = Limits(),
              "on Linux, and in\nthe container that docs/getting-started.md "
              "sets up. Or try them for yourself,\nand move on with "
              f"{COURSE} next --skip")
-    if not task.elsewhere:
+    if not (task.elsewhere or task.game):
         record(task, source, verdict)
     return verdict.ok
 
@@ -82,6 +83,10 @@ def record(task: Task, source: sources.Source, verdict: Verdict) -> None:
 
 
 def _advice(task: Task, passed: bool) -> str:
+    if task.game:
+        name = quoted(task.game.name)
+        return (f"Show it to someone:  {COURSE} share game.html --game {name}"
+                if passed else "docs/own-game.md says what each check asks.")
     if task.exercise:
         flag = f"--exercise {task.exercise.name}"
         return (f"Compare with ours:  {COURSE} solution {flag}" if passed

@@ -23,7 +23,7 @@ RECORD = "paddleball/exported.json"  # a digest of each file that we wrote
 
 
 def export(args: argparse.Namespace) -> int:
-    task = choose(None, args.exercise)
+    task = choose(None, args.exercise, game=args.game)
     if task.lesson.is_prologue:
         raise CourseError(f"{task} has no code of yours to export")
     folder = Path(args.dir).expanduser().resolve()

@@ -9,6 +9,7 @@ from collections import Counter
 from pathlib import Path
 
 from curriculum import CourseError
+from curriculum.own_game import own_game
 from judge.console import note
 from judge.kinds import with_checks
 from judge.limits import Limits
@@ -25,7 +26,9 @@ from ..zips import packed
 
 
 def grade(args: argparse.Namespace) -> int:
-    task = _task(args)
+    shelf, _, name = args.lesson.rstrip("/").partition("/")
+    task = (with_checks(Task(own_game(name)), args.checks) if shelf == "games"
+            else _task(args))
     submissions = the_class(args, [args.csv],
                             [args.feedback, args.checks]).submissions
     marker = Marker(task, Limits(args.time_limit, args.memory_limit))

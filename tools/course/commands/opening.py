@@ -25,7 +25,9 @@ def open_zip(args: argparse.Namespace) -> int:
             # Code whose lesson is not known is taken to be for the other's.
             theirs.lesson = theirs.lesson or now.lesson
             now.lesson = now.lesson or theirs.lesson
-            if not now.lesson:
+            if not now.lesson and not all(
+                    name.startswith("games/") for name in [
+                        *entries, *layout.listing(places.workspace())[0]]):
                 raise Unusable("it does not say which lesson it is for, so "
                                "start that one first")
             held = layout.copies_in(layout.listing(places.workspace())[0], now)
@@ -38,7 +40,8 @@ def open_zip(args: argparse.Namespace) -> int:
                               for each in held + new})
     except Unusable as error:
         raise CourseError(f"{args.file} was refused: {error}") from None
-    print(f"Opened {args.file}. You are on {_title(f'lessons/{now.lesson}')}.")
+    print(f"Opened {args.file}." + bool(now.lesson)
+          * f" You are on {_title(f'lessons/{now.lesson}')}.")
     if left_out:
         print(f"Left out: {', '.join(left_out[:12])}"
               + " and more" * (len(left_out) > 12))
@@ -106,13 +109,15 @@ def _store(batch: disk.Batch, merged: Merged, held: list[Copy]) -> None:
         files = new[place].files if place in new else {}
         if files == old.get(place):
             continue
-        if files and place and not place.startswith("exercises/"):
+        if files and place and not place.startswith(("exercises/", "games/")):
             batch.folder(folder, files, new[place].date)
         else:  # It may hold a build, or a repository.
             batch.exchange(folder, old.get(place, {}), files)
 
 
 def _title(folder: str) -> str:
-    name = folder.partition("/")[2]
+    shelf, _, name = folder.partition("/")
+    if shelf == "games":
+        return f"the game {name}"
     return next((str(each) for each in all_lessons() if each.slug == name),
                 name)

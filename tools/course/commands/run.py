@@ -29,8 +29,9 @@ NO_DISPLAY = b"; use --headless to do without"
 
 def run(args: argparse.Namespace) -> int:
     mine, flags = args.lesson == "mine", shots.expanded(args.flags)
-    if mine or args.exercise is not None or args.dir is not None:
-        task = choose(None if mine else args.lesson, args.exercise, args.dir)
+    if mine or {args.exercise, args.dir, args.game} != {None}:
+        task = choose(None if mine else args.lesson, args.exercise, args.dir,
+                      args.game)
         return _run_theirs(task, flags)
     lesson = find_lesson(args.lesson)
     if lesson.is_prologue and flags:

@@ -21,7 +21,7 @@ SHELVES = {"passed": "the code that passed the lessons",
            "left": "the code that you left in the lessons",
            "solved": "the code that solved the exercises",
            "exercises": "your latest code for the exercises",
-           "best": "your best attempt at"}
+           "best": "your best attempt at", "games": "your own games"}
 
 
 def submit(args: argparse.Namespace) -> int:
@@ -85,7 +85,9 @@ def _describe(copies: list[Copy], now: Progress) -> None:
     for shelf, title in SHELVES.items():
         names = sorted(each.place.partition("/")[2] for each in copies
                        if each.place.startswith(f"{shelf}/"))
-        if names:
+        if names and shelf == "games":  # One may be called after a lesson.
+            print(f"  {title}: {', '.join(names)}")
+        elif names:
             print(f"  {title}: " + ", ".join(
                 [*(str(numbers[slug]) for slug in numbers if slug in names),
                  *(name for name in names if name not in numbers)]))

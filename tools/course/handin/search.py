@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from curriculum.lessons import Exercise, Lesson
+from curriculum.own_game import OwnGame
 from curriculum.places import COURSE
 from curriculum.sources import Owns, is_code
 from judge.kinds import kind_of
@@ -87,6 +88,8 @@ class _Search:
         now_on = lesson_of(contents)
         if kept := self._kept(folder, now_on):
             return [Copies(kept, now_on, are_kept=True)]
+        if "progress.json" in contents and isinstance(self.work, OwnGame):
+            raise Unusable(f"its workspace has no games/{self.work.name}")
         here = read_program(folder, self.allowance, self.owns)
         if "progress.json" in contents:
             self.notes.append(f"No copy that passed {self.work} is kept, so "

@@ -15,9 +15,12 @@ UNSAFE = re.compile(r"[^\w ,.@'-]|^[ .-]|^(?=(con|prn|aux|nul|com\d|lpt\d)\b)",
 
 
 def summary(mark: Mark, task: Task) -> str:
-    lines = [f"Score: {mark.score} of {mark.total}, for {task}.",
-             f"The starting code does not pass {mark.total} of the checks. "
-             "Each that yours does not pass costs one.", *mark.notes]
+    rule = ("Each check that it fails costs one, and a note costs nothing."
+            if task.game else
+            f"The starting code does not pass {mark.total} of the checks. "
+            "Each that yours does not pass costs one.")
+    lines = [f"Score: {mark.score} of {mark.total}, for {task}.", rule,
+             *mark.notes]
     return "".join(one_line(line) + "\n" for line in lines)
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from curriculum import CourseError, sources
 from curriculum.catalogue import all_lessons
+from curriculum.own_game import own_game
 from curriculum.places import COURSE
 from curriculum.sources import Source
 from judge import kinds
@@ -80,7 +81,8 @@ class Marker:
         self.plan = tuple(Result(each.name, each.tag)
                           for each in right.results)
         self.possible = right.passed  # Some may not run on this computer.
-        self.total = self.possible - untouched.passed
+        # The blank game passes, and no check measures what is added to it.
+        self.total = self.possible - (0 if task.game else untouched.passed)
         if not self.total and right.ok:
             raise CourseError(f"the starter of {task} passes every check")
         if not self.total:
@@ -145,7 +147,11 @@ class Marker:
         """With their own paths, and commands that work in their workspace."""
         folder = f"{self.task.folder}{os.sep}"
         command = self.task._replace(elsewhere=None).run_command
-        if kept := KEPT_COPY.search(min(program.origins.values())):
+        origin = min(program.origins.values())
+        if self.task.game:
+            named = re.search(r"(?:^|/)games/([\w-]+)/", origin)
+            command = Task(own_game(named[1] if named else "")).run_command
+        elif kept := KEPT_COPY.search(origin):
             command = (f"{COURSE} run {self.task.lesson.number} "
                        f"--dir workspace/{kept[1]}")
         retold = verdict.retold(lambda text: program.with_paths(

@@ -61,7 +61,7 @@ def build(*targets: str) -> None:
         return
     set_up()
     with locked(places.build()):
-        _quietly(build_command(places.build(), *targets))
+        quietly(build_command(places.build(), *targets))
 
 
 def set_up() -> None:
@@ -75,8 +75,8 @@ def set_up() -> None:
             if "'" in f"{places.ROOT}{folder}":
                 note("Ninja 1.11 misreads a path with an apostrophe. If every "
                      "build is that slow,\nmove the course to a path without.")
-            _quietly(["cmake", "-S", str(places.ROOT), "-B", str(folder),
-                      *_first_settings(folder)])
+            quietly(["cmake", "-S", str(places.ROOT), "-B", str(folder),
+                     *_first_settings(folder)])
 
 
 def _first_settings(folder: Path) -> list[str]:
@@ -91,7 +91,7 @@ def _first_settings(folder: Path) -> list[str]:
     return settings
 
 
-def _quietly(command: list[str]) -> None:
+def quietly(command: list[str]) -> None:
     """Show how far a long build has got, and its output only if it fails."""
     log = []
     meter = _Meter()

@@ -65,7 +65,8 @@ def run_tool(command: list[str], slot: Path, folder: Path) -> str:
     for ours in (f"{copy}{os.sep}", f"{copy.as_posix()}/"):
         output = output.replace(ours, theirs)
     for before in "\n ":
-        for ours in (f"source{os.sep}", f"..{os.sep}source{os.sep}"):
+        for ours in (f"source{os.sep}", f"..{os.sep}source{os.sep}",
+                     f"{slot.name}/source/"):
             output = output.replace(before + ours, before + theirs)
     output = output.replace(theirs, shown(folder) + os.sep)
     if run.status != 0:

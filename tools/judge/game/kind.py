@@ -62,9 +62,13 @@ class Game:
                                            limits)
         return verdict._replace(preface=warning)
 
+    def origin(self, task: Task) -> str:
+        """What an exported README says that it owes to the course."""
+        return f"as far as {task.lesson}"
+
     def export(self, task: Task, source: Source) -> Source:
         return {**as_built(source), **filled_in(
-            Path(__file__).with_name("exported"), lesson=task.lesson,
+            Path(__file__).with_name("exported"), origin=self.origin(task),
             files=" ".join(json.dumps(name, ensure_ascii=False)
                            for name in source if sources.is_unit(name)),
             layers=" ".join(f"paddleball::{layer}"

@@ -49,6 +49,9 @@ def run_checks(program: Path, task: Task, limits: Limits = Limits(),
             results[name] = Result(name, record["lesson"])
         elif name := record.get("passed", ""):
             results[name] = results[name]._replace(state="passed")
+        elif name := record.get("remark", ""):
+            results[name] = results[name]._replace(
+                text=record["text"] + _watch_it(task, record["flags"]))
         elif name := record.get("failed", ""):
             results[name] = results[name]._replace(
                 state="failed", printed=record["printed"],

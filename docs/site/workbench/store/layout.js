@@ -9,8 +9,8 @@ const MADE_BY_TOOLS = new RegExp(
   "|(~|\\.(o|obj|out|exe|pdb|ilk|zip|tar|t?gz|t?bz2?|t?xz|7z|rar|zst))$", "i");
 
 // An earlier workbench packed its other lessons among the backups.
-const SHELVED =
-  /^((?:exercises|passed|solved|best|left)\/|backups\/workbench-)([^/]+)\/(.+)/;
+const SHELVED = new RegExp("^((?:exercises|passed|solved|best|left|games)/" +
+  "|backups/workbench-)([^/]+)/(.+)");
 
 /** Whether it is worth no mention. @param {string} path */
 export const isHidden = (path) => HIDDEN.test(path);

@@ -10,7 +10,7 @@ import { Storage } from "./storage.js";
 /** @import { Progress } from "./progress.js" */
 /** @import { Change } from "./storage.js" */
 
-const FOLDER = /^(lessons|exercises|passed|solved|best)\//;
+const FOLDER = /^(lessons|exercises|passed|solved|best|games)\//;
 
 /**
  * A new name, which sorts by time and which no other tab will choose.

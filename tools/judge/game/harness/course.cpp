@@ -19,6 +19,7 @@ struct Lesson {
 
 const std::vector<Lesson> lessons{
 #include "lessons.inc" // which the build writes from lessons/course.json
+    {"", "any-game", "", true}, // a learner's own, which follows no lesson
 };
 
 // The lesson of the game under test, then the one that it follows, and so on.

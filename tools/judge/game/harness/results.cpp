@@ -19,6 +19,7 @@ std::string printing; // the file that the game's own output goes to, if any
 std::string check;
 bool is_of_memory = false;
 bool has_failed = false;
+bool has_remarked = false;
 
 std::string json(std::string_view text) {
     std::string quoted = "\"";
@@ -53,6 +54,15 @@ std::string wrapped(std::string_view sentence) {
         line += ' ' + word;
     }
     return text + line + '\n';
+}
+
+std::string shot_of(const std::string& text, const Run& run) {
+    return ", \"text\": " + json(text) + ", \"flags\": " + json(run.flags()) +
+           ", \"steps\": " + std::to_string(run.now.number);
+}
+
+std::string watch_it(const Run& run) {
+    return "      Watch it:  " + results().watch_as + ' ' + run.flags() + '\n';
 }
 
 std::string latest_printing() {
@@ -96,7 +106,7 @@ void note_planned(const std::string& name, const std::string& lesson) {
 void note_check(const std::string& name, bool is_always) {
     check = name;
     is_of_memory = is_always;
-    has_failed = false;
+    has_failed = has_remarked = false;
     note("\"check\": " + json(name));
 }
 
@@ -112,7 +122,16 @@ void note_run(const std::string& flags) {
 
 void note_passed() {
     ++results().passed;
-    note("\"passed\": " + json(check), "ok    " + check + '\n');
+    note("\"passed\": " + json(check),
+         has_remarked ? "" : "ok    " + check + '\n');
+}
+
+void note_remark(std::string_view what, std::string_view advice,
+                 const Run& run) {
+    has_remarked = true;
+    const std::string text = wrapped(what) + wrapped(advice);
+    note("\"remark\": " + json(check) + shot_of(text, run),
+         "note  " + check + '\n' + text + watch_it(run));
 }
 
 std::string note_failed(std::string_view should, std::string_view did,
@@ -130,14 +149,11 @@ std::string note_failed(std::string_view should, std::string_view did,
     ++results().failed;
     // What is wrong with memory, or from the first frame, upsets all the rest.
     const int remoteness = is_of_memory ? 0 : run.now.number <= 1 ? 1 : 2;
-    note("\"failed\": " + json(check) + ", \"text\": " + json(text) +
+    note("\"failed\": " + json(check) + shot_of(text, run) +
              ", \"remoteness\": " + std::to_string(remoteness) +
-             ", \"flags\": " + json(run.flags()) +
-             ", \"steps\": " + std::to_string(run.now.number) +
              ", \"frame\": " + json(digest_of(run.now.frame)) +
              ", \"printed\": " + json(latest_printing()),
-         "FAIL  " + check + '\n' + text + "      Watch it:  " +
-             results().watch_as + ' ' + run.flags() + '\n');
+         "FAIL  " + check + '\n' + text + watch_it(run));
     return text;
 }
 

@@ -5,6 +5,7 @@
 //   {"planned": NAME, "lesson": TAG}  for each check, before any is run
 //   {"check": NAME}                   that check begins
 //   {"run": FLAGS}                    it starts a game; a sign of progress
+//   {"remark": NAME, "text": ..., "flags": ..., "steps": N}  no failure
 //   {"passed": NAME}
 //   {"failed": NAME, "text": ..., "remoteness": N,
 //    "flags": ..., "steps": N, "frame": DIGEST, "printed": ...}
@@ -39,6 +40,9 @@ void note_planned(const std::string& name, const std::string& lesson);
 void note_check(const std::string& name, bool is_always);
 void note_run(const std::string& flags);
 void note_passed();
+// For what is usually a flaw, but may be one of the game's rules.
+void note_remark(std::string_view what, std::string_view advice,
+                 const Run& run);
 // Only a check's first failure counts. Returns the text that was noted.
 std::string note_failed(std::string_view should, std::string_view did,
                         const Run& run);

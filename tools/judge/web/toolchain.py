@@ -12,8 +12,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from curriculum import CourseError
-from website.settings import ASSETS
+from curriculum.places import ROOT
 
+ASSETS = ROOT / "docs/site"
 OLDEST_CLANG = 19  # that can read the C++ library's headers
 PAGE_COMPILER = ASSETS / "node_modules/@yowasp/clang/gen"
 
@@ -76,8 +77,8 @@ def unpack_libraries(folder: Path) -> Path:
     return root
 
 
-def compile_modules(names: list[str], folder: Path, cmake: str) -> None:
-    """Builds each target NAME of docs/site/wasm, in `folder`."""
+def configure(folder: Path, cmake: str) -> None:
+    """Doing so every time finds any source that is new since the last."""
     if not (clang := find_clang()):
         raise CourseError(f"WebAssembly needs Clang {OLDEST_CLANG} or newer")
     root = unpack_libraries(folder)
@@ -86,6 +87,10 @@ def compile_modules(names: list[str], folder: Path, cmake: str) -> None:
         f"--toolchain={ASSETS / 'wasm/toolchain.cmake'}",
         f"-DCMAKE_CXX_COMPILER={clang.compiler}",
         f"-DWASI_LINKER={clang.linker}", f"-DWASI_ROOT={root.as_posix()}"]
-    # Configuring every time finds any lesson that is new since the last.
     run(cmake, "-S", ASSETS / "wasm", "-B", folder, *first_time)
+
+
+def compile_modules(names: list[str], folder: Path, cmake: str) -> None:
+    """Builds each target NAME of docs/site/wasm, in `folder`."""
+    configure(folder, cmake)
     run(cmake, "--build", folder, "--target", *names, quiet=False)

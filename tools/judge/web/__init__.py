@@ -1,0 +1,1 @@
+"""Builds a game as WebAssembly, and makes a page of it."""

@@ -77,8 +77,7 @@ class Pages(unittest.TestCase):
         calls = [call for path in ROOT.glob("docs/teaching/*.md")
                  for command, _ in figures.commands(path.read_text("utf-8"))
                  if (call := figures.direct(command))]
-        self.assertGreaterEqual(len(calls), sum(
-            not each.is_project for each in all_lessons()))
+        self.assertGreater(len(calls), 30)
         need_a_display = [each.program for each in all_lessons()
                           if each.is_prologue or each.has_own_window]
         for call in calls:

@@ -7,15 +7,16 @@ from pathlib import Path
 from course.handin.items import on_disk
 from course.handin.search import find_copies
 from course.marking.gradebook import Gradebook, Row, lessons_in
-from course.marking.marker import Mark, fingerprint
+from course.marking.marker import Mark, fingerprint, spelt_out
 from course.marking.matching import Entry
 from course.marking.report import charts, findings, page
 from curriculum.catalogue import find_lesson
-from judge.verdict import Result, Verdict
+from judge.verdict import Result, Shot, Verdict
 from packing import under, write
 
 EIGHT, NINE = LESSONS = [find_lesson("8"), find_lesson("9")]
 ODD = "<script>\x1b\udcff"
+SHOT = Shot("--ball 1,2,3,4", 9, "")
 PASSED = Mark("", Verdict("passed", ""), 2, 2, [], "Our own answer", "ours")
 
 
@@ -23,8 +24,8 @@ def failing(check, code, score=1, **more):
     said = (f"      It {ODD}\n      missed.\n"
             "      Watch it:  ./course run 9 --dir a/b --ball 1,2,3,4\n")
     return Mark("", Verdict("failed", ODD, "", (
-        Result(check, EIGHT.slug, "failed", said),)), score, 2, [], "", code,
-        **more)
+        Result(check, EIGHT.slug, "failed", said, shot=SHOT),)), score, 2, [],
+        "", code, **more)
 
 
 def book(**students):
@@ -47,8 +48,12 @@ class Report(unittest.TestCase):
             di=[PASSED, failing("later", "e", 0, is_begun=False)], eve=[]))
         self.assertEqual([("usual", 2), ("rare", 1)],
                          [(each.check, len(each.cases)) for each in found])
-        self.assertEqual((f"It {ODD} missed.", "--ball 1,2,3,4"),
+        self.assertEqual((f"It {ODD} missed.", SHOT),
                          found[0].typical[3:5])
+
+    def test_feedback_has_flags_that_work_on_another_computer(self):
+        result = Result("", "", "failed", "run mine --shot 5f3a\n", shot=SHOT)
+        self.assertEqual("run mine --ball 1,2,3,4\n", spelt_out(result).text)
 
     def test_only_code_of_their_own_makes_twins(self):
         self.assertEqual({(0, 2): [NINE]}, findings.twins(book(

@@ -156,8 +156,10 @@ class Marker:
                        f"--dir workspace/{kept[1]}")
         retold = verdict.retold(lambda text: program.with_paths(
             text, folder, "").replace(self.task.run_command, command))
-        return retold._replace(reason=program.with_paths(
-            verdict.reason, folder, f"{submission.name}/"))
+        return retold._replace(
+            results=tuple(map(spelt_out, retold.results)),
+            reason=program.with_paths(verdict.reason, folder,
+                                      f"{submission.name}/"))
 
     def _unmarked(self, submission: Submission, cause: Unusable) -> Mark:
         verdict = Verdict(cause.result, str(cause),
@@ -170,6 +172,13 @@ class Marker:
         return verdict._replace(results=(
             *(each for each in self.plan if each.name not in named),
             *verdict.results))
+
+
+def spelt_out(result: Result) -> Result:
+    """A shot's short name means nothing on the student's computer."""
+    return result._replace(text=re.sub(
+        r"--shot \S+", lambda name: result.shot.flags if result.shot
+        else name[0], result.text))
 
 
 def fingerprint(source: Source) -> str:

@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from curriculum.lessons import Lesson
+from judge.verdict import Shot
 
 from ..gradebook import Gradebook, Row
 from ..marker import UNMARKED, Mark
@@ -15,7 +16,7 @@ from ..marker import UNMARKED, Mark
 PASSED, PARTLY, NOT_YET, NOT_BEGUN, NO_MARK = STANDINGS = (
     "passed", "some marks", "no marks yet", "not begun", "nothing to mark")
 UNBUILT = "the code builds"
-WATCH = re.compile(r"(?m)^ *Watch it: .*?( --(?!dir |exercise ).*)?$")
+WATCH = re.compile(r"(?m)^ *Watch it: .*")
 
 
 class Case(NamedTuple):
@@ -24,8 +25,7 @@ class Case(NamedTuple):
     lesson: Lesson
     mark: Mark
     sentence: str
-    flags: str  # that play the shot
-    steps: int  # that the check played it for
+    shot: Shot | None
 
 
 class Failure(NamedTuple):
@@ -65,16 +65,14 @@ def failures(book: Gradebook) -> list[Failure]:
             if standing not in (PARTLY, NOT_YET):
                 continue
             mark = row.marks[lesson]
-            failed = {(each.name, each.tag): (each.text, each.steps)
+            failed = {(each.name, each.tag): (each.text, each.shot)
                       for each in mark.verdict.failures()}
             if mark.verdict.outcome in ("compile error", "link error"):
-                failed[UNBUILT, ""] = brief(mark.verdict.reason), 0
-            for check, (said, steps) in failed.items():
-                watch = WATCH.search(said)
+                failed[UNBUILT, ""] = brief(mark.verdict.reason), None
+            for check, (said, shot) in failed.items():
                 found[check].setdefault(at, Case(
                     row.entry.name, lesson, mark,
-                    _unwrapped(WATCH.sub("", said)),
-                    (watch[1] or "").strip() if watch else "", steps))
+                    _unwrapped(WATCH.sub("", said)), shot))
     return sorted((Failure(*check, list(cases.values()))
                    for check, cases in found.items()),
                   key=lambda each: -len(each.cases))

@@ -77,9 +77,10 @@ def _failure(failure: Failure, class_size: int,
     case = failure.typical
     origin = "".join(f" · from lesson {each.number}" for each in all_lessons()
                      if each.slug == failure.tag)
-    command = f"{COURSE} run {case.lesson.number} {case.flags}"
-    shot = (f"<p>Show it with our code:<br><code>{text(command)}</code></p>"
-            * bool(case.flags))
+    flags = case.shot.flags if case.shot else ""
+    command = f"{COURSE} run {case.lesson.number} {flags}"
+    shot = (f"<p>Show it with our code:<code>{text(command)}</code></p>"
+            * bool(case.shot))
     figures = "".join(
         f'<figure><img alt="The ball\'s trail" src="data:image/svg+xml;base64,'
         f'{base64.b64encode(picture).decode()}"><figcaption>{whose}'

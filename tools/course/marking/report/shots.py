@@ -20,20 +20,22 @@ FOLLOW_THROUGH = 20  # frames past the check's last, to show where it went
 
 
 class Pictures(NamedTuple):
-    """Each is an SVG, or is empty if the game did not get to the end."""
+    """Each is an SVG, or is empty if there is no shot, or it crashed."""
     theirs: bytes = b""
     ours: bytes = b""
 
 
 def draw(cases: list[Case], markers: dict[Lesson, Marker]) -> list[Pictures]:
     def picture(case: Case, source: Source, place: Path) -> bytes:
+        if not (case.shot and case.lesson.is_played):
+            return b""
         marker, file = markers[case.lesson], place / "picture.svg"
         file.unlink(missing_ok=True)
         try:
             game = kind_of(case.lesson).build(
                 marker.task._replace(elsewhere=place), source)
-            run_limited([str(game.program), *shlex.split(case.flags),
-                         "--frames", str(case.steps + FOLLOW_THROUGH),
+            run_limited([str(game.program), *shlex.split(case.shot.flags),
+                         "--frames", str(case.shot.steps + FOLLOW_THROUGH),
                          "--picture", file.name], marker.limits, cwd=place)
             with open(file, "rb") as drawn:
                 return drawn.read(MEGABYTE)
@@ -47,5 +49,4 @@ def draw(cases: list[Case], markers: dict[Lesson, Marker]) -> list[Pictures]:
             picture(case, markers[case.lesson].sources[case.mark.fingerprint],
                     Path(theirs)),
             picture(case, case.lesson.source(), Path(ours)))
-            if case.flags and case.lesson.is_played else Pictures()
             for case in cases]

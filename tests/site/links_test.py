@@ -45,14 +45,27 @@ class LinksTest(unittest.TestCase):
                              set(self.pages))
 
     def test_every_released_address_still_works(self):
-        listed = Path(__file__).with_name("released-addresses.txt")
-        released = [line.split() for line in listed.read_text().splitlines()
+        lists = [Path(__file__).with_name("released-addresses.txt"),
+                 *places.ROOT.glob("tests/promises/*/addresses.txt")]
+        released = [line.split() for each in lists
+                    for line in each.read_text("utf-8").splitlines()
                     if not line.startswith("#")]
         self.assertEqual([], [
             f"{page}#{anchor}" for page, *anchors in released
             for anchor in ("", *anchors)
             if page not in self.pages or anchor not in self.pages[page].anchors
         ])
+
+    def test_a_file_that_has_moved_leads_to_its_new_place(self):
+        self.assertIn("file-tools-judge-verdict-py.html",
+                      self.pages["file-tools-course-verdict-py.html"].links)
+
+    def test_every_link_has_a_name(self):
+        nameless = re.compile(r"<a (?![^>]*aria-label)[^>]*href[^>]*>"
+                              r"(?:\s|<(?!img|/a>)[^>]*>)*</a>")
+        self.assertEqual([], [
+            (path.name, link) for path in SITE.glob("*.html")
+            for link in nameless.findall(path.read_text("utf-8"))])
 
     def test_no_page_was_missing_from_the_repository(self):
         warnings = places.build() / "docs/warnings.txt"

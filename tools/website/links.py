@@ -29,6 +29,7 @@ class Links:
         self.root = outline.root
         self.pictures: dict[str, Path] = {}  # by address
         self.extra_pages: list[Page] = []  # files outside the outline
+        self.moved: dict[Path, list[Path]] = {}  # where each has gone
         self.missing: list[str] = []
         self._known = {self.root / "lessons": "index.html#the-course"}
         for page in outline.pages:

@@ -41,8 +41,8 @@ def file_page(path: Path, links: Links) -> str:
             if not each.name.startswith((".", "__pycache__"))) + "</ul>"
     # It had a page once, and that address must still lead somewhere.
     top = links.root / path.relative_to(links.root).parts[0]
-    leads = [*sorted(top.rglob(path.name)),
-             next(filter(Path.exists, path.parents))]
+    leads = list(filter(Path.exists, links.moved.get(path, []))) or [
+        *sorted(top.rglob(path.name)), next(filter(Path.exists, path.parents))]
     return "<p>This has been moved or replaced. See:</p><ul>" + "".join(
         f'<li><a href="{links.address_of(each)}"><code>'
         f"{each.relative_to(links.root).as_posix()}</code></a></li>"

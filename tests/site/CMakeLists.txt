@@ -38,7 +38,8 @@ endfunction()
 
 add_site_tests(pages
     build_test links_test pages_test reading_test copy_test search_test
-    compare_test players_test widgets_test guest_test touch_test examples_test)
+    compare_test compare_address_test players_test widgets_test guest_test
+    touch_test examples_test print_test access_test causes_test)
 add_site_tests(workbench
     journey_test editor_test keeping_test carrying_test fetching_test
     onward_test running_test mishaps_test agreement_test)

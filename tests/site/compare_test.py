@@ -14,9 +14,7 @@ from reader import ReaderTest
 SIZE = "parseFloat(getComputedStyle($('.comparison code')).fontSize)"
 
 
-class CompareTest(ReaderTest):
-    keeps_pages = True
-
+class Comparing(ReaderTest):
     def setUp(self):
         super().setUp()
         self.resize(1280, 720)
@@ -25,6 +23,10 @@ class CompareTest(ReaderTest):
         slugs = [OUTLINE.lesson_named(str(each)).slug for each in (old, new)]
         self.until(f"$('.comparison')?.dataset.pair === '{'..'.join(slugs)}'")
         self.assertEqual(self.value("$$('select').map(s => s.value)"), slugs)
+
+
+class CompareTest(Comparing):
+    keeps_pages = True
 
     def lines(self, selector):
         return self.value(f"$$('.comparison {selector} code')"
@@ -91,14 +93,17 @@ class CompareTest(ReaderTest):
             lesson = lesson.followers[0]
 
     @every_browser
-    def test_the_arrows_walk_whichever_control_has_the_keys(self):
+    def test_the_arrows_walk_whichever_picker_has_the_keys(self):
         self.open("compare.html#12..13")
-        for number, name in enumerate(("from", "to", "size", "whole"), 13):
+        for number, name in enumerate(("from", "to", "whole"), 13):
             self.js("arguments[0].focus()", self.find(f"[name={name}]"))
             self.press(Keys.RIGHT)
             self.shows(number, number + 1)
         self.press(Keys.LEFT)
-        self.shows(15, 16)
+        self.shows(14, 15)
+        self.find("[name=size]").send_keys(Keys.END + Keys.LEFT)
+        self.until("location.hash.endsWith('&size=39')")
+        self.shows(14, 15)
 
     def test_whole_files_shows_both_lessons_whole(self):
         for pair in (("paddles", "seams"), ("pong", "moving-ball")):
@@ -133,31 +138,3 @@ class CompareTest(ReaderTest):
         self.open("api.html")
         self.driver.back()
         same_view()
-
-    def test_an_address_gives_the_step_or_says_what_is_wrong(self):
-        for address, pair, problem in [
-                ("12", (11, 12), ""), ("12-13", (12, 13), ""),
-                ("ray-cast", (11, 12), ""), ("", (1, 2), ""),
-                ("12..99", (11, 12), "“99”"), ("12..", (11, 12), "“”"),
-                ("1..2..3", (2, 3), "“1..2..3”"), ("%", (1, 2), "“%”"),
-                ("3..4&size=9999", (3, 4), "")]:
-            with self.subTest(address):
-                self.open("api.html")
-                self.open("compare.html#" + address)
-                self.shows(*pair)
-                said = self.value("$('.notice').textContent")
-                self.assertIn(problem, said)
-                self.assertEqual(bool(said), bool(problem))
-
-    def test_the_arrows_keep_to_a_branch(self):
-        self.open("compare.html#3..4")
-        walked = self.js("""
-            const { sources, views } = Paddleball;
-            sources.lessons.push(
-              { slug: "aside", title: "98. Aside", follows: "paddles" },
-              { slug: "more", title: "99. More", follows: "aside" });
-            const view = views.read("aside");
-            return [views.shifted(view, -1), view, views.shifted(view, 1)]
-              .map(views.write);""")
-        self.assertEqual(walked, ["#ball-radius..paddles", "#paddles..aside",
-                                  "#aside..more"])

@@ -2,22 +2,11 @@
 
 from browser import OUTLINE, BrowserTest, server
 
-ONE_OF_EACH = [
-    "index.html", "lesson-window.html", "lesson-swept-box.html",
-    OUTLINE.exercises[0].address, "manual-flags-and-keys.html", "compare.html",
-    "api.html", "group__physics.html", "classpaddleball_1_1_world.html"]
-
 
 class PagesTest(BrowserTest):
-    def test_each_kind_of_page_fits_a_phone_from_a_server(self):
-        self.base = server()
+    def test_a_phone_has_the_side_bar_in_a_menu(self):
         self.emulate_phone()
-        for address in ONE_OF_EACH:
-            with self.subTest(address):
-                self.open(address)
-                self.assertEqual(
-                    self.value("document.documentElement.scrollWidth"), 375)
-                self.requests()
+        self.open("api.html")
         self.find(".menu").click()
         self.assertTrue(self.find(".side-bar").is_displayed())
 

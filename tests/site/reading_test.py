@@ -7,7 +7,7 @@ from urllib.request import urlopen
 from browser import OUTLINE, SITE, every_browser, server
 from curriculum.places import ROOT
 from reader import ReaderTest
-from selenium.webdriver.common.keys import Keys
+from selenium.webdriver import ActionChains, Keys
 
 
 class FoldsTest(ReaderTest):
@@ -71,6 +71,12 @@ class NewcomerTest(ReaderTest):
             f"./course {words} --exercise spawned-inside"
             for words in ("start 5", "run mine", "check")])
 
+    def test_a_session_is_copied_without_its_prompt_or_its_output(self):
+        self.open("lesson-cmake.html")
+        self.watch_clipboard()
+        self.find(".copy").click()
+        self.assertEqual(self.until("window.copied"), "g++ workspace/*.cpp")
+
     def test_the_plans_link_what_they_name(self):
         self.open("teaching-plans.html")
         self.assertNotRegex(self.value(
@@ -97,25 +103,17 @@ class ApiTest(ReaderTest):
             " [...cell.querySelectorAll('a')].map((a) => a.textContent))"
             ".filter((name) => name !== 'add_brick')"))
 
+    def test_nor_is_a_variable_in_an_example(self):
+        self.open("classpaddleball_1_1_world.html")
+        after = self.value("$$('.fragment .hl_function')"
+                           ".map((link) => link.nextSibling.textContent[0])")
+        self.assertEqual({"("}, set(after))
+
 
 class PhoneTest(ReaderTest):
     def setUp(self):
         super().setUp()
         self.emulate_phone(360, 740)
-
-    def test_no_page_is_too_wide_and_copy_covers_no_code(self):
-        for page in OUTLINE.course[::3] + OUTLINE.manual + OUTLINE.teaching:
-            self.open(page.address)
-            self.js("document.querySelectorAll('main details')"
-                    ".forEach((fold) => { fold.open = true; })")
-            self.assertEqual([360, 0], self.value("""[
-                document.documentElement.scrollWidth,
-                $$('.listing .copy').filter((button) => {
-                  const [a, b] = [button, button.previousElementSibling]
-                    .map((part) => part.getBoundingClientRect());
-                  return a.bottom > b.top && a.top < b.bottom - 10 &&
-                    a.left < b.right;
-                }).length]"""), page.address)
 
     def test_a_diagram_can_be_enlarged_to_its_full_size(self):
         self.open("lesson-paddle-overlap.html")
@@ -147,6 +145,26 @@ class SweepNumbersTest(ReaderTest):
             self.assertNotIn(figures[-1], self.said())
             self.find(".sweep [name=reset]").click()
             self.assertEqual(opening, self.said())
+
+    def numbers_after(self, handle, keys):
+        self.find(f'[aria-label="{handle}"]').send_keys(keys)
+        return [[float(each.replace(",", "").replace("−", "-"))
+                 for each in cell.strip("()").split(", ")] for cell in
+                self.value("$$('.sweep dd').map((dd) => dd.textContent)")]
+
+    def test_their_sums_follow_from_the_numbers_that_they_show(self):
+        self.open("lesson-round-pegs.html")
+        for right, down in (7, 3), (-23, 11), (4, -9):
+            ActionChains(self.driver).drag_and_drop_by_offset(
+                self.find('[aria-label="The peg"]'), right, down).perform()
+            (x, y), (vx, vy), *sums = self.numbers_after("The move", Keys.LEFT)
+            a, b, c = vx**2 + vy**2, x * vx + y * vy, x**2 + y**2 - 32**2
+            self.assertEqual([[a], [b], [c], [b * b - a * c]], sums)
+        self.open("lesson-any-normal.html")
+        for keys in Keys.LEFT, Keys.UP * 3:
+            v, n, [into], after = self.numbers_after("The normal", keys)
+            self.assertAlmostEqual(v[0] * n[0] + v[1] * n[1], into)
+            self.assertAlmostEqual(v[0] - 2 * into * n[0], after[0], delta=0.5)
 
     def test_a_finger_drags_the_peg_but_not_out_of_sight(self):
         self.emulate_phone(360)

@@ -30,6 +30,16 @@ class TouchTest(PlayingTest):
                     self.assertEqual(self.value(OUT_OF_VIEW), [])
                     self.assertGreater(self.canvas().size["height"], 240)
 
+    def test_a_tap_on_the_front_page_brings_the_buttons_into_view(self):
+        self.emulate_phone(360, 740)
+        self.open("index.html")
+        self.until("game")
+        self.assertNotEqual(self.value(OUT_OF_VIEW), [])
+        self.tap(self.driver.find_element("css selector", ".player canvas"),
+                 down=-60)
+        self.until("$('.playing')")
+        self.assertEqual(self.value(OUT_OF_VIEW), [])
+
     def test_a_finger_holds_a_paddle_button(self):
         self.play("paddles")
         self.touch("Start", self.find(".pads [value=right-up]"))

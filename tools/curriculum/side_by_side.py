@@ -18,6 +18,7 @@ from . import diffs
 from .sources import Text
 
 STYLE = Path(__file__).with_suffix(".css")
+HIDDEN = ' aria-hidden="true"'
 CONTEXT = 2  # unchanged lines to show on each side of a change
 
 
@@ -70,7 +71,13 @@ def _sides(run: list[str], paint: Callable[[str], str]) -> Iterator[str]:
     olds = [line for line in run if line[0] != "+"]
     news = [line for line in run if line[0] != "-"]
     for side, ours, theirs in ("old", olds, news), ("new", news, olds):
-        yield f'<div class="{side}">\n'
+        # A screen reader gets an unchanged line once, and is told of the rest.
+        is_echo = side == "old" and run[0][0] == " "
+        yield f'<div class="{side}"{HIDDEN * is_echo}>\n'
+        if ours and run[0][0] != " ":
+            yield f"<span>{side.title()} lines:</span>\n"
+        elif ours and not is_echo:
+            yield "<span>Unchanged:</span>\n"
         for line, other in zip_longest(ours, theirs[:len(ours)], fillvalue=""):
             edit = "" if line[0] == " " else _edit(line[1:], other[1:])
             yield f"<p><code{edit}>{paint(line[1:])}</code></p>\n"

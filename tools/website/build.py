@@ -8,6 +8,8 @@ from pathlib import Path
 from curriculum import CourseError
 from website.api import Api
 from website.api_pages import api_pages
+from website.causes import PAGE as CAUSES
+from website.causes import causes_page
 from website.compare import write_comparisons
 from website.course_pages import prose_page
 from website.download import offer_source
@@ -37,9 +39,11 @@ def require_replaceable(output: Path) -> None:
 def our_pages(outline: Outline, links: Links, widgets: Widgets,
               offer: str) -> dict[Page, str]:
     bodies = {FRONT: front_page(outline, widgets, offer),
-              COMPARE: template("compare")}
-    for name in read(outline.root / "docs/site/published.txt").splitlines():
-        links.address_of(outline.root / name)
+              COMPARE: template("compare"), CAUSES: causes_page()}
+    for line in read(outline.root / "docs/site/published.txt").splitlines():
+        path, *moved = map(outline.root.joinpath, line.split())
+        links.address_of(path)
+        links.moved[path] = moved
     # The second list grows as links to further files turn up.
     for group in (outline.pages, links.extra_pages):
         for page in group:

@@ -15,6 +15,8 @@ COLOURS = {
     "Literal.String": "string", "Literal.Number": "number", "Name.Tag": "type",
     "Name.Builtin": "keyword", "Generic.Inserted": "string",
     "Generic.Deleted": "keyword"}
+HYPHENATED = re.compile(
+    r"<[^>]*>|(?<![\w-])((?=\w*-+\w)[\w-]{1,28})(?![\w-])")
 
 
 def colour_of(token: str, word: str, after: str) -> str:
@@ -43,6 +45,12 @@ def highlight(text: str, language: str) -> list[str]:
             f'<span class="{colour}">{part}</span>' if colour and part
             else part for part in escape(word, False).split("\n"))
     return html.split("\n")[:-1]
+
+
+def unbroken(html: str) -> str:
+    """No line breaks at a hyphen, unless that word is too long for one."""
+    return HYPHENATED.sub(lambda found: found[0] if not found[1] else
+                          f'<span class="unbroken">{found[1]}</span>', html)
 
 
 def row(html: str, kind: str = "row", anchor: str = "") -> str:
@@ -75,7 +83,8 @@ def terminal(text: str, has_output: bool,
             rows.append(row(escape(line, False), "row output"))
             continue
         command = line.removeprefix("$ ")
-        html = "\n".join(highlight(command, "sh")) + button_for(command)
+        html = (unbroken("\n".join(highlight(command, "sh")))
+                + button_for(command))
         is_command = command.strip() and not command.startswith("#")
         rows.append(row(html, "row command" if is_command else "row"))
     return panel(rows, "terminal")

@@ -44,6 +44,8 @@ def prose_page(page: Page, source: Path, links: Links,
             except CourseError as error:
                 raise CourseError(f"{source}: {error}") from None
             return html
+        if block.language == "text" and block.body.startswith("$ "):
+            return code.terminal(block.body, True, lambda _: "")
         if block.language not in ("sh", "console"):
             return code.listing(block.body, block.language, block.file or "")
         mine = lesson if block.line > typed else None

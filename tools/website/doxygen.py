@@ -19,6 +19,11 @@ MEMBER_LINK = re.compile(r'(?<=href=")(\w+\.html)#([0-9a-g]{32,})')
 # It takes an argument for any method that has the same name.
 SIGNATURE = re.compile(r'<td class="mem(?:Templ)?ItemRight".*?</td>')
 ARGUMENT = re.compile(r'(?<!=)<a class="el"[^>]*>([a-z_]\w*)</a>(?=\s*[,)=])')
+# In a listing, it takes a variable for any member that has the same name.
+MISTAKEN = re.compile(
+    r'<a class="code hl_function"[^>]*>(\w+)</a>(?![(]|&lt;)'
+    r'|(?<![.:])(?<!-&gt;)<a class="code hl_variable"[^>]*>(\w+)</a>')
+ICON_LINK = re.compile(r'<a href="[^"]*">(<span class="icon\w*"></span>)</a>')
 # Its scripts differ with its version, and none is needed.
 UNWANTED = re.compile(r'<script type="text/javascript">.*?</script>'
                       r'| onclick="[^"]*"|<div class="summary">.*?</div>',
@@ -81,6 +86,8 @@ def body_of(path: Path) -> str:
     body = re.sub(r'(?s)<table class="markdownTable">.*?</table>',
                   r'<div class="scrolls">\g<0></div>', body)
     body = SIGNATURE.sub(lambda cell: ARGUMENT.sub(r"\1", cell[0]), body)
+    body = ICON_LINK.sub(r"\1", body)
+    body = MISTAKEN.sub(r"\1\2", body)
     # In newer versions an inherited member has only its row's anchor.
     body = re.sub(r'id="r_(\w+)"', lambda m: m[0] if m[1] in anchors_of(path)
                   else f'id="{m[1]}"', body)

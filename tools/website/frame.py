@@ -11,7 +11,7 @@ from website.settings import template
 
 HEADING = re.compile(r'<h2 id="([^"]+)">(.*?)</h2>')
 API_NAME = re.compile(r"<a\b.*?</a>|<h\d.*?</h\d>|(<code>(?:pb|paddleball)::"
-                      r"([\w:]+)[^<]*</code>)", re.S)
+                      r"([\w:]+).*?</code>)", re.S)
 
 
 def item(page: Page, current: str = "") -> str:

@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from curriculum.fences import Block, caption
+from website.code import unbroken
 from website.links import Links
 
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -72,6 +73,8 @@ def _html(tokens: list[Token]) -> str:
 def _mend(token: Token, origin: Path, links: Links) -> None:
     if token.type in ("html_block", "html_inline"):
         token.content = harmless(token.content)
+    elif token.type == "code_inline":
+        become(token, f"<code>{unbroken(escape(token.content))}</code>")
     elif token.type in TABLE:
         become(token, TABLE[token.type])
     elif token.type == "link_open":

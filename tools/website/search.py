@@ -8,6 +8,8 @@ from typing import NamedTuple
 from curriculum.lessons import Lesson
 from curriculum.sources import as_text
 from website.api import SECTION, Api
+from website.causes import PAGE as CAUSES
+from website.causes import causes
 from website.changes import definitions
 from website.outline import Outline, Page
 from website.prose import text_of
@@ -18,11 +20,13 @@ NOT_PROSE = re.compile(
     r'(?s)<figure class="(?!listing plain"><pre).*?</figure>'
     r'|<p class="(?:jumps|notice|screen-only)".*?</p>'
     r'|<div class="commands">.*?</div>')
+DOWNLOAD = re.compile(r'(?s)<div class="commands">\s*<p><a[^>]* download>(.*?)'
+                      r"</a>.*?</div>")
 TERM = re.compile(r"(?s)(?:<tr>\s*|<p>)<(td|strong)\b[^>]*>(.*?)</\1>")
 
 
 class Entry(NamedTuple):
-    kind: str  # "page", "section" or "name"
+    kind: str  # "page", "section", "name" or "cause"
     address: str
     heading: str
     place: str
@@ -47,6 +51,7 @@ def page_entries(page: Page, body: str) -> Iterator[Entry]:
         is_ours = fold[0].startswith('<details class="ours"')
         return f"\0{text_of(NOT_PROSE.sub('', fold[0]))}\0" * is_ours
 
+    body = DOWNLOAD.sub(r"<p><strong>\1</strong></p>", body)
     while FOLD.search(body):
         body = FOLD.sub(close, body)
     opening, *rest = HEADING.split(NOT_PROSE.sub(" ", body))
@@ -80,13 +85,27 @@ def new_names(page: Page, lesson: Lesson, body: str) -> Iterator[Entry]:
                         f"New in this lesson, in {file}.")
 
 
+def symptoms(page: Page, lesson: Lesson, body: str) -> Iterator[Entry]:
+    """The flaw that a lesson cures is what a stuck learner sees."""
+    if (flaw := lesson.fixed_flaw()) and (first := HEADING.search(body)):
+        yield Entry("section", f"{page.address}#{first[1]}", text_of(first[2]),
+                    page.title, flaw.shows, flaw.shows)
+
+
 def search_data(outline: Outline, bodies: dict[Page, str], api: Api) -> str:
     entries = [entry for page in bodies
                if page in outline.pages or page.address == "index.html"
                for entry in page_entries(page, bodies[page])]
+    entries += page_entries(CAUSES, bodies[CAUSES].partition("<h3 ")[0])
+    entries += (Entry("cause", f"{CAUSES.address}#{each.anchor}", each.title,
+                      "A likely cause", each.advice, each.example)
+                for each in causes())
     entries += (entry for page in outline.course if page.lesson
-                for entry in new_names(page, page.lesson, bodies[page]))
+                for finder in (new_names, symptoms)
+                for entry in finder(page, page.lesson, bodies[page]))
     entries += (Entry("name", symbol.address, name, SECTION, symbol.brief)
                 for name, symbol in api.symbols.items())
     listed = json.dumps([entry._asdict() for entry in entries])
-    return f"Paddleball.searchIndex = {listed};\n"
+    rules = json.dumps([each._asdict() for each in causes()])
+    return (f"Paddleball.searchIndex = {listed};\n"
+            f"Paddleball.causeRules = {rules};\n")

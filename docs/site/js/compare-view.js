@@ -3,7 +3,8 @@
 
 Paddleball.views = {
   read(address) {
-    const [pair, ...options] = address.split("&");
+    // A skip link that is opened in a tab of its own names no lesson.
+    const [pair, ...options] = address.replace(/^main$/, "").split("&");
     const names = pair.split(/^\d+-\d+$/.test(pair) ? "-" : "..");
     const lessons = Paddleball.sources.lessons;
     const found = names.map((name) => lessons.find(({ slug, title }) =>
@@ -44,6 +45,22 @@ Paddleball.views = {
       ? [this.before(view.from), this.before(view.to)]
       : [isStep ? view.to : this.after(view.from), this.after(view.to)];
     return from && to ? { ...view, from, to } : null;
+  },
+
+  trail: [],
+
+  // Where the course branches, one arrow still undoes the other.
+  walked(view, by) {
+    const last = this.trail.at(-1);
+    if (last?.reached.from !== view.from || last.reached.to !== view.to) {
+      this.trail = [];
+    } else if (last.by === -by) {
+      this.trail.pop();
+      return { ...view, from: last.left.from, to: last.left.to };
+    }
+    const reached = this.shifted(view, by);
+    if (reached) this.trail.push({ left: view, by, reached });
+    return reached;
   },
 
   async markup({ from, to }) {

@@ -13,15 +13,26 @@
   const show = async (shown) => {
     const pair = `${shown.from.slug}..${shown.to.slug}`;
     if (comparison.dataset.pair === pair) return;
-    const html = await views.markup(shown);
+    let html = "", problem = "";
+    try {
+      html = await views.markup(shown);
+    } catch (error) {
+      problem = `${error.message}. Reload the page to try again.`;
+    }
     if (views.write(shown) !== views.write(view())) return;
     comparison.innerHTML = html;
-    comparison.dataset.pair = pair;
+    comparison.dataset.pair = problem ? "" : pair;
+    if (problem) notice.textContent = problem;
+    Paddleball.fitToWidth(comparison);
     scrollTo(0, 0);
-    const count = (side) =>
-      comparison.querySelectorAll(`.changed ${side} p`).length;
-    tally.innerHTML =
-      `<ins>+${count(".new")}</ins> <del>−${count(".old")}</del>`;
+    const [added, removed] = [".new", ".old"].map((side) =>
+      comparison.querySelectorAll(`.changed ${side} p`).length);
+    tally.innerHTML = problem ? "" : `<span aria-hidden="true">` +
+      `<ins>+${added}</ins> <del>−${removed}</del></span>`;
+    if (problem) return;
+    tally.append(Paddleball.element("span", { className: "spoken" },
+      `From ${shown.from.title} to ${shown.to.title}. ` +
+      `Lines added: ${added}. Lines removed: ${removed}.`));
   };
 
   const readAddress = () => {
@@ -35,7 +46,10 @@
     for (const button of form.querySelectorAll("[data-shift]")) {
       button.ariaDisabled = !views.shifted(shown, button.dataset.shift);
     }
-    show(shown).catch((error) => { notice.textContent = error.message; });
+    for (const link of document.querySelectorAll("a[href^='compare.html']")) {
+      link.setAttribute("href", `compare.html${location.hash}`);
+    }
+    show(shown);
   };
 
   const choose = () => {
@@ -44,7 +58,7 @@
   };
 
   const shift = (by) => {
-    const next = views.shifted(view(), by);
+    const next = views.walked(view(), by);
     if (next) location.hash = views.write(next);
   };
 
@@ -57,7 +71,7 @@
   }
   addEventListener("keydown", (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const typing = event.target.closest("dialog");
+    const typing = event.target.closest("dialog, [type=range]");
     if (by && !event.altKey && !event.metaKey && !typing) {
       event.preventDefault();
       shift(by);

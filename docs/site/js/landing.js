@@ -4,7 +4,7 @@
 
 Paddleball.landing = (address, terms) => {
   const url = new URL(address, location.href);
-  url.searchParams.set("find", terms.join(" "));
+  if (terms.length) url.searchParams.set("find", terms.join(" "));
   return url.href;
 };
 

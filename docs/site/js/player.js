@@ -131,7 +131,8 @@
       for (const [job, label, key] of actions) {
         if (!used.includes(job)) continue;
         const button = pads.appendChild(this.button(job, label, key));
-        Object.assign(button, { ariaLabel: job, tabIndex: -1 });
+        Object.assign(button,
+          { ariaLabel: `${job}, ${label} ${key}`, tabIndex: -1 });
         button.onpointerdown = (event) => {
           if (button.disabled) return;
           this.resume();

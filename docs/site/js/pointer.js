@@ -91,6 +91,10 @@ Paddleball.listenToPointer = (player, signal) => {
       game.key("click", true);
       game.key("click", false);
     }
+    // The front page's game may be tapped with its buttons out of sight.
+    if (!player.hasKeys && event.pointerType === "touch") {
+      figure.scrollIntoView({ block: "nearest", behavior: "instant" });
+    }
     player.resume();
   };
 };

@@ -3,36 +3,10 @@
 "use strict";
 
 {
-  const common = new Set(`a an and are as at be but by can could do does doesn
-    don for from get how i if in into is isn it its me my of on or should so
-    t s that the then there this to was what when where which who why will
-    with would you your pb paddleball std make mean use work`.split(/\s+/));
+  const { stem, token, words, indexed, term, forms, snakeCase, phrases } =
+    Paddleball.wording;
 
-  // What people say, and what the course calls it.
-  const jargon = new Map(Object.entries({
-    through: "tunnelling", ai: "opponent", computer: "opponent", mac: "macos",
-  }));
-
-  /** One form for British and American spellings, plurals and tenses, and
-   * for a double letter that is typed once.
-   * @param {string} word */
-  const stem = (word) => /[\d_]/.test(word) || word.length < 4 ? word : word
-    .replace(/(?<=...)our/, "or").replace(/(?<=..)tre(?=s?$|d$)/, "ter")
-    .replace(/(?<=..[iy])z/, "s").replace("gray", "grey")
-    .replace(/ies$/, "y").replace(/(?<=..[^s])s$/, "")
-    .replace(/(?<=...)(ing|ed|e)$/, "").replace(/(?<=.)(.)\1/g, "$1");
-
-  const token = /(?:--)?\w+/g; // A flag is a word of its own.
-
-  /** @param {string} text */
-  const words = (text) => [...text.toLowerCase().match(token) ?? []];
-
-  /** A name is also found by its parts, and "Ray cast" by "raycast".
-   * @param {string} text @param {string} [field] */
-  const indexed = (text, field) => words(text).flatMap((word, at, all) => [
-    word, .../[_-]/.test(word) ? word.split(/[_-]+/) : [],
-    ...field === "heading" ? [1, 2].filter((back) => at >= back)
-      .map((back) => all.slice(at - back, at + 1).join("")) : []]);
+  const LONGEST_QUERY = 500; // Only a first error is worth looking up.
 
   /** @type {import("minisearch").default | undefined} */
   let index;
@@ -44,9 +18,8 @@
       fields: ["heading", "title", "defines", "text", "folded"],
       tokenize: indexed,
       processTerm: (word) => {
-        if (common.has(word)) return null;
         known.add(stem(word));
-        return stem(word);
+        return term(word);
       },
     });
     made.addAll(Paddleball.searchIndex.map((entry, id) =>
@@ -58,7 +31,7 @@
    * @param {string} query */
   const named = (query) => {
     const number = query.match(/(?:\blesson *|^(?=\d+$))0?(\d+)/i)?.[1];
-    const name = query.replace(/^(pb|paddleball)::|\(.*$/g, "")
+    const name = snakeCase(query).replace(/^(pb|paddleball)::|\(.*$/g, "")
       .replace(".", "::");
     // A plain word, such as "sweep", may just as well be about the idea.
     const isCode = /[_(:.]|\w[A-Z]/.test(query);
@@ -72,16 +45,31 @@
 
   /** @param {Entry} entry */
   const weight = ({ kind, address }) =>
-    ({ page: 1.5, section: 1, name: 0.45 })[kind] *
-    (/^(exercise|teaching)-|^manual-site/.test(address) ? 0.55 : 1);
+    ({ page: 1.5, section: 1, name: 0.45, cause: 0.6 })[kind] *
+    (/^(exercise|teaching)-|^manual-site/.test(address) ? 0.55
+      : address.startsWith("index.") ? 1.6 : 1);
 
-  /** How many runs of three words of the query it has, as a quoted error does.
-   * @param {Entry} entry @param {string[]} typed */
-  const phrases = ({ heading, text }, typed) => {
-    const said = words(`${heading} ${text}`).join(" ");
-    return typed.slice(2)
-      .filter((_, at) => said.includes(typed.slice(at, at + 3).join(" ")))
-      .length;
+  /** @param {string} query */
+  const matching = (query) => {
+    const entries = Paddleball.searchIndex;
+    const matches = index?.search(query, {
+      tokenize: (text) => words(text).flatMap(forms),
+      processTerm: term,
+      boost: { heading: 3, title: 1.2, defines: 2, folded: 0.6 },
+      boostDocument: (id) => weight(entries[id]),
+      // A word that is in the course is taken at its word.
+      fuzzy: (word) => word.length > 3 && !known.has(word) && 0.25,
+      prefix: (word, at, all) =>
+        at === all.length - 1 && word.length > 2 && !known.has(word),
+      maxFuzzy: 2,
+      weights: { fuzzy: 0.8, prefix: 0.8 },
+    }).slice(0, 200) ?? [];
+    for (const match of matches) {
+      const { heading, text } = entries[match.id];
+      match.score *= 1 + 0.4 * phrases(`${heading} ${text}`, words(query));
+    }
+    return matches.sort((a, b) => b.score - a.score)
+      .map(({ id, terms }) => ({ entry: entries[id], terms }));
   };
 
   Paddleball.ranking = {
@@ -93,47 +81,47 @@
       index ??= makeIndex();
     },
 
-    rank(query) {
-      const entries = Paddleball.searchIndex;
-      const matches = index?.search(query, {
-        tokenize: (text) => words(text)
-          .flatMap((word) => [word, ...words(jargon.get(word) ?? "")]),
-        processTerm: (word) => common.has(word) ? null : stem(word),
-        boost: { heading: 3, title: 1.2, defines: 2, folded: 0.6 },
-        boostDocument: (id) => weight(entries[id]),
-        // A word that is in the course is taken at its word.
-        fuzzy: (term) => term.length > 3 && !known.has(term) && 0.25,
-        prefix: (term, at, all) =>
-          at === all.length - 1 && term.length > 2 && !known.has(term),
-        maxFuzzy: 2,
-        weights: { fuzzy: 0.8, prefix: 0.8 },
-      }).slice(0, 200) ?? [];
-      for (const match of matches) {
-        match.score *= 1 + 0.4 * phrases(entries[match.id], words(query));
-      }
-      matches.sort((a, b) => b.score - a.score);
-
-      // A page appears once, at its best passage. Each name is its own result.
+    rank(typed) {
+      const query = typed.trim().slice(0, LONGEST_QUERY);
+      // A page appears once, at its best passage. Each name is its own result,
+      // and so is each cause.
       const seen = new Set();
       return [
-        ...named(query.trim()).map((entry) =>
-          ({ entry, terms: words(entry.heading).slice(-1).map(stem) })),
-        ...matches.map(({ id, terms }) => ({ entry: entries[id], terms })),
+        ...Paddleball.likelyCauses(query).map((entry) =>
+          ({ entry, terms: [], isSure: true })),
+        ...named(query).map((entry) => ({ entry, isSure: true,
+          terms: words(entry.heading).slice(-1).map(stem) })),
+        ...matching(query),
       ].filter(({ entry }) => {
-        const key = entry.kind === "name" ? entry : entry.address.split("#")[0];
+        const key = entry.kind === "name" ? entry : entry.kind === "cause"
+          ? entry.address : entry.address.split("#")[0];
         return !seen.has(key) && seen.add(key);
       }).slice(0, 20);
+    },
+
+    doubt(query, [best]) {
+      if (!best || best.isSure) return "";
+      const typed = words(query).filter(term);
+      // The last word may be only half typed.
+      const begun = known.has(stem(typed.at(-1) ?? "")) ? "" : typed.at(-1);
+      const lacking = typed.filter((word) => !best.terms.some((found) =>
+        forms(word).map(stem).includes(found) ||
+        word === begun && found.startsWith(stem(word))));
+      const unknown = lacking.find((word) => !known.has(stem(word)));
+      if (unknown) return `No page has “${unknown}”, so these are guesses.`;
+      return 3 * lacking.length > typed.length
+        ? "No passage has all of those words, so these are guesses." : "";
     },
 
     // Of the words that match, the one with most of the terms close after it.
     bestPlace(text, terms) {
       const hits = [...text.matchAll(token)]
         .map(({ 0: word, index: at }) =>
-          ({ at, end: at + word.length, term: stem(word.toLowerCase()) }))
-        .filter(({ term }) => terms.includes(term));
+          ({ at, end: at + word.length, root: stem(word.toLowerCase()) }))
+        .filter(({ root }) => terms.includes(root));
       const scores = hits.map(({ at }) => new Set(hits
         .filter((hit) => hit.at >= at && hit.at < at + 100)
-        .map(({ term }) => term)).size);
+        .map(({ root }) => root)).size);
       return hits[scores.indexOf(Math.max(...scores))];
     },
   };

@@ -13,18 +13,31 @@
     }
   };
 
-  /** Our change stays folded, but not for a reader who always wants it.
+  /** Our change stays folded, but not for a reader who always wants it. Even
+   * they get it on paper only by asking on this page.
    * @param {HTMLDetailsElement} fold */
   const offerToKeepOpen = (fold) => {
-    const box = element("input", { type: "checkbox", checked: isWanted() });
-    box.onchange = () => {
+    const always = element("input", { type: "checkbox", checked: isWanted() });
+    const printed = element("input", { type: "checkbox" });
+    /** @param {boolean} asked */
+    const print = (asked) => {
+      printed.checked = asked;
+      fold.toggleAttribute("data-unasked", !asked);
+    };
+    always.onchange = () => {
+      print(!always.checked);
       try {
-        localStorage.setItem(key, box.checked ? "yes" : "no");
+        localStorage.setItem(key, always.checked ? "yes" : "no");
       } catch { /* Then the choice lasts for one page. */ }
     };
-    fold.open ||= box.checked;
-    fold.firstElementChild?.after(element("label", { className: "always" },
-      box, " Always show this, in every lesson"));
+    printed.onchange = () => print(printed.checked);
+    print(false);
+    fold.open ||= always.checked;
+    fold.firstElementChild?.addEventListener("click", () => print(true));
+    fold.firstElementChild?.after(element("div", { className: "choices" },
+      element("label", { className: "always" },
+        always, " Always show this, in every lesson"),
+      element("label", { className: "on-paper" }, printed, " Print it")));
   };
 
   /** On a narrow page, shows a diagram at its full size, to be swiped along.
@@ -49,6 +62,7 @@
 
   Paddleball.enhance = (root) => {
     Paddleball.addCopyButtons(root);
+    Paddleball.fitToWidth(root);
     for (const fold of root.querySelectorAll("details")) {
       if (fold.matches(".ours")) offerToKeepOpen(fold);
     }

@@ -6,14 +6,17 @@
   const dialog = document.querySelector(".finder");
   const input = dialog.querySelector("input");
   const list = dialog.querySelector("ol");
+  const status = dialog.querySelector("[role=status]");
 
   const { ranking } = Paddleball;
 
-  const result = ({ entry: { address: href, heading, place, text }, terms }) => {
+  const result = ({ entry, terms }) => {
+    const { address: href, heading, place, text, kind } = entry;
     const found = ranking.bestPlace(text, terms) ?? { at: 0, end: 0 };
     const start = text.lastIndexOf(" ", found.at - 40) + 1;
     const end = `${text} `.indexOf(" ", Math.min(start + 130, text.length));
-    const excerpt = !text ? ["In our change, which is folded away."] : [
+    const excerpt = kind === "cause" ? [text]
+      : !text ? ["In our change, which is folded away."] : [
       (start > 0 ? "…" : "") + text.slice(start, found.at),
       element("mark", {}, text.slice(found.at, found.end)),
       text.slice(found.end, end) + (end < text.length ? "…" : "")];
@@ -24,8 +27,15 @@
     return element("li", {}, link);
   };
 
-  const say = (words) =>
+  const announce = (words, isShown) => {
+    status.className = isShown ? "" : "spoken";
+    status.textContent = words;
+  };
+
+  const say = (words) => {
     list.replaceChildren(element("li", { className: "none" }, words));
+    announce(words);
+  };
 
   const search = async () => {
     try {
@@ -35,6 +45,10 @@
     }
     const found = ranking.rank(input.value);
     list.replaceChildren(...found.map(result));
+    const doubt = ranking.doubt(input.value, found);
+    announce(doubt || (found.length
+      ? `Results: ${found.length}. The first is ${found[0].entry.heading}.`
+      : ""), doubt);
     if (input.value.trim() && found.length === 0) say("Nothing matches.");
   };
 

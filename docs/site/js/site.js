@@ -78,6 +78,15 @@ addEventListener("DOMContentLoaded", () => {
     if (menu.ariaExpanded === "true") setMenu(false);
   });
 
+  // Compare and the workbench keep their state in the address.
+  document.querySelector(".skip").onclick = (event) => {
+    event.preventDefault();
+    const main = document.querySelector("main");
+    main.tabIndex = -1;
+    main.onblur = () => main.removeAttribute("tabindex");
+    main.focus();
+  };
+
   // A link to something that is folded away unfolds it.
   const unfold = () => {
     const target = document.getElementById(location.hash.slice(1));

@@ -1,5 +1,6 @@
 // The pictures to drag for the dot product, and for a ray against a circle.
-// Each does its page's own sums, in that page's units.
+// Each does its page's own sums, in that page's units, and from the very
+// numbers that it shows, so that a reader can check them.
 "use strict";
 
 (() => {
@@ -15,6 +16,9 @@
   const zero = { x: 0, y: 0 };
   /** @type {(a: Vec) => Vec} */
   const unit = (a) => plus(zero, a, 1 / (Math.hypot(a.x, a.y) || 1));
+  /** @type {(a: Vec, places?: number) => Vec} */
+  const rounded = ({ x, y }, places = 0) =>
+    ({ x: Number(x.toFixed(places)), y: Number(y.toFixed(places)) });
   /** @type {(n: number, places?: number) => string} */
   const shown = (n, places = 0) => (Number(n.toFixed(places)) + 0)
     .toLocaleString("en-GB").replace("-", "−");
@@ -44,7 +48,7 @@
     const hit = { x: 360, y: 190 };
     const start = handles["The ball"];
     const v = plus(zero, plus(hit, start, -1), 2);
-    const n = unit(plus(handles["The normal"], hit, -1));
+    const n = rounded(unit(plus(handles["The normal"], hit, -1)), 2);
     const [into, wall] = [dot(v, n), { x: n.y, y: -n.x }];
     const after = plus(v, n, -2 * into);
     const foot = plus(start, n, into / 2);
@@ -54,10 +58,10 @@
         circle("", start, 11),
         arrow("normal", hit, handles["The normal"], "n"),
         arrow("both", hit, plus(hit, after, 0.5), "after")],
-      rows: [["v", pair(v)], ["n", pair(n, 2)], ["dot(v, n)", shown(into)],
+      rows: [["v", pair(v)], ["n", pair(n, 2)], ["dot(v, n)", shown(into, 2)],
         ["after", pair(after)]],
-      says: `The <b class="y">part along the normal</b> is ${shown(into)}, ` +
-        `and is reversed. The <b class="x">part along the wall</b> is kept.` +
+      says: `The <b class="y">part along the normal</b> is ${shown(into, 2)},` +
+        ` and is reversed. The <b class="x">part along the wall</b> is kept.` +
         (into >= 0 ? " This ball is not closing, so no sweep would ask." : ""),
     };
   };
@@ -66,14 +70,14 @@
   const ray = (handles) => {
     const [scale, seconds, reach] = [2.5, 0.4, 32];
     const { "The ball": ball, "The move": tip, "The peg": peg } = handles;
-    const offset = plus(zero, plus(ball, peg, -1), 1 / scale);
-    const v = plus(zero, plus(tip, ball, -1), 1 / scale / seconds);
+    const offset = rounded(plus(zero, plus(ball, peg, -1), 1 / scale));
+    const v = rounded(plus(zero, plus(tip, ball, -1), 1 / scale / seconds));
     const [a, b] = [dot(v, v), dot(offset, v)];
     const c = dot(offset, offset) - reach * reach;
     const discriminant = b * b - a * c;
     const time = Math.max((-b - Math.sqrt(discriminant)) / a, 0);
     const at = plus(ball, v, time * scale);
-    const normal = unit(plus(at, peg, -1));
+    const normal = unit(plus(offset, v, time));
     const miss = b >= 0 ? "b is not negative: the ball is not closing."
       : discriminant <= 0 ? "The discriminant is not positive: it passes wide."
         : time > seconds ? `It gets there at ${shown(time, 3)} s, too late.`
@@ -139,7 +143,7 @@
     ArrowUp: { x: 0, y: -5 }, ArrowDown: { x: 0, y: 5 } };
   for (const name of Object.keys(example)) {
     part(".handles").insertAdjacentHTML("beforeend",
-      `<circle r="18" tabindex="0" aria-label="${name}"/>`);
+      `<circle r="18" tabindex="0" role="application" aria-label="${name}"/>`);
     const handle = /** @type {SVGElement} */ (part(`[aria-label="${name}"]`));
     handle.onpointerdown = (down) => handle.setPointerCapture(down.pointerId);
     handle.onpointermove = ({ pointerId, clientX, clientY }) => {

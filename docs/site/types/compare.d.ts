@@ -27,6 +27,8 @@ interface Paddleball {
     before(lesson: ComparedLesson): ComparedLesson | undefined;
     after(lesson: ComparedLesson): ComparedLesson | undefined;
     shifted(view: View, by: number): View | null;
+    trail: { left: View; by: number; reached: View }[];
+    walked(view: View, by: number): View | null;
     markup(view: View): Promise<string>;
   };
 }

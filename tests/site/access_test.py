@@ -67,8 +67,8 @@ class PhoneTest(ReaderTest):
 
     def test_a_wide_table_is_stacked_only_while_it_must_be(self):
         self.open("manual-scene-files.html")
-        self.assertEqual("Default", self.until(
-            "$('.stacked [data-column=Default]')?.dataset.column"))
+        self.assertEqual("Version 2 adds", self.until(
+            "$('.stacked [data-column$=adds]')?.dataset.column"))
         self.emulate_phone(1200, 740)
         self.until("!$('.stacked')")
 

@@ -78,6 +78,10 @@ class GeneratorTest(unittest.TestCase):
         self.assertIn('href="file-scenes-shot-json.html"',
                       self.body("file-scenes-old-shot-json.html"))
 
+    def test_a_page_that_was_joined_to_another_leads_there(self):
+        self.assertIn('href="manual-ant.html#a"',
+                      self.body("manual-wasp.html"))
+
     def test_the_manual_follows_its_readme_and_then_the_alphabet(self):
         self.assertEqual([page.title for page in self.outline.manual],
                          ["The manual", "Zebra", "Ant", "Bee"])

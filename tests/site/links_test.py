@@ -53,8 +53,13 @@ class LinksTest(unittest.TestCase):
         self.assertEqual([], [
             f"{page}#{anchor}" for page, *anchors in released
             for anchor in ("", *anchors)
-            if page not in self.pages or anchor not in self.pages[page].anchors
+            if page not in self.pages or anchor not in self.anchors_at(page)
         ])
+
+    def anchors_at(self, page):
+        """A page that was joined to another sends its reader on."""
+        section = OUTLINE.choices["joined"].get(page, page)
+        return self.pages[section.partition("#")[0]].anchors
 
     def test_a_file_that_has_moved_leads_to_its_new_place(self):
         self.assertIn("file-tools-judge-verdict-py.html",

@@ -10,6 +10,7 @@ FILES = {
     "docs/site/site.json":
         '{"front": "two", "posters": {}, "sweeps": {}, "vectors": {},'
         ' "layers": [], "renamed": {},'
+        ' "joined": {"manual-wasp.html": "manual-ant.html#a"},'
         ' "see": {"World": ["manual-ant.html"]}}',
     "docs/site/published.txt": "scenes/old/shot.json\n",
     "lessons/01-one/README.md": "# 1. One\n\nThe first.\n",

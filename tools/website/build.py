@@ -44,6 +44,8 @@ def our_pages(outline: Outline, links: Links, widgets: Widgets,
         path, *moved = map(outline.root.joinpath, line.split())
         links.address_of(path)
         links.moved[path] = moved
+    for address, section in outline.choices["joined"].items():
+        bodies[Page(address, "Moved")] = template("joined", section=section)
     # The second list grows as links to further files turn up.
     for group in (outline.pages, links.extra_pages):
         for page in group:

@@ -88,7 +88,7 @@ class Outline:
     def _read_choices(self, path: Path) -> dict[str, Any]:
         choices = read_record(path, front=str, posters=dict, sweeps=dict,
                               vectors=dict, layers=list, see=dict,
-                              renamed=dict)
+                              renamed=dict, joined=dict)
         named = {choices["front"], *choices["posters"], *choices["sweeps"],
                  *choices["vectors"]}
         if unknown := named - {lesson.slug for lesson in self.lessons}:

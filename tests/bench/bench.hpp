@@ -4,6 +4,7 @@
 #include <paddleball/core/box.hpp>
 
 #include <functional>
+#include <limits>
 #include <string>
 #include <vector>
 
@@ -38,6 +39,7 @@ enum class Shapes {
     boxes,
     round_balls,
     pegs_and_slopes, // Round balls too. A slope is its box's diagonal.
+    pegs,
 };
 
 struct Scene {
@@ -49,8 +51,18 @@ struct Scene {
     Shapes shapes = Shapes::boxes;
     std::string still; // The name of the same scene standing still.
 
+    std::vector<Box>
+        lines; // Each is its box's diagonal; the extents have signs.
+    double gravity = 0;
+    double bounciness = 1;
+    bool balls_meet = false;
+
+    // The game lifts a ball that has fallen past this y back to the top.
+    double bottom = std::numeric_limits<double>::infinity();
+
     bool is_peg(std::size_t brick) const {
-        return shapes == Shapes::pegs_and_slopes && brick % 2 == 0;
+        return shapes == Shapes::pegs ||
+               (shapes == Shapes::pegs_and_slopes && brick % 2 == 0);
     }
     bool is_slope(std::size_t brick) const {
         return shapes == Shapes::pegs_and_slopes && brick % 2 != 0;

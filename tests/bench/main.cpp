@@ -1,6 +1,7 @@
 // paddleball-bench: times the physics library beside Box2D, in one run.
 #include "bench.hpp"
 
+#include <algorithm>
 #include <cstdio>
 #include <ctime>
 #include <string_view>
@@ -11,10 +12,11 @@ namespace {
 using namespace bench;
 
 constexpr const char* usage =
-    "Usage: paddleball-bench [--json] [--quick]\n"
+    "Usage: paddleball-bench [--json] [--quick] [NAME]\n"
     "Times the physics library beside Box2D.\n"
     "  --json   print a list of {scene, paddleball_ns, box2d_ns}\n"
-    "  --quick  only show that it runs; the times are rough\n";
+    "  --quick  only show that it runs; the times are rough\n"
+    "  NAME     only the scenes whose names start with it\n";
 
 // One engine playing one scene.
 struct Runner {
@@ -45,7 +47,7 @@ double processor_seconds() {
 // fastest round counts.
 void run_round(Runner& runner, double seconds) {
     // Reading the clock costs more than a small step, so do it seldom.
-    const std::size_t batch = 5000 / runner.balls;
+    const std::size_t batch = 1 + 5000 / runner.balls;
     const double start = processor_seconds();
     std::size_t steps = 0;
     std::size_t contacts = 0;
@@ -71,11 +73,14 @@ Runner warmed_up(Step step, const Scene& scene, int steps) {
 }
 
 // The runners take turns, so that a busy spell cannot fall on just one.
-std::vector<Row> measure(bool quick) {
+std::vector<Row> measure(bool quick, std::string_view name) {
     const int warm_up = quick ? 1 : 240;
     const double seconds = quick ? 0.001 : 0.05;
     std::vector<Row> rows;
     for (const Scene& scene : scenes()) {
+        if (!scene.name.starts_with(name)) {
+            continue;
+        }
         rows.push_back({scene.name, scene.still,
                         warmed_up(paddleball_step(scene), scene, warm_up),
                         warmed_up(box2d_step(scene), scene, warm_up)});
@@ -114,7 +119,7 @@ void print_table(const std::vector<Row>& rows) {
             std::printf(" %8s", "");
         }
         if (box2d.step) {
-            std::printf(" %9.0f %7.0f   %.2f and %.2f\n", box2d.nanoseconds,
+            std::printf(" %9.0f %7.1f   %.2f and %.2f\n", box2d.nanoseconds,
                         box2d.nanoseconds / ours.nanoseconds,
                         ours.contacts_per_ball_second(),
                         box2d.contacts_per_ball_second());
@@ -145,6 +150,7 @@ void print_json(const std::vector<Row>& rows) {
 int main(int argc, char** argv) {
     bool json = false;
     bool quick = false;
+    std::string_view name;
     for (int i = 1; i < argc; ++i) {
         const std::string_view flag = argv[i];
         if (flag == "--json") {
@@ -154,12 +160,16 @@ int main(int argc, char** argv) {
         } else if (flag == "--help" || flag == "-h") {
             std::printf("%s", usage);
             return 0;
+        } else if (std::ranges::any_of(scenes(), [&](const Scene& scene) {
+                       return scene.name.starts_with(flag);
+                   })) {
+            name = flag;
         } else {
-            std::fprintf(stderr, "paddleball-bench: unknown flag %s\n",
+            std::fprintf(stderr, "paddleball-bench: unknown flag or scene %s\n",
                          argv[i]);
             return 2;
         }
     }
 
-    (json ? print_json : print_table)(measure(quick));
+    (json ? print_json : print_table)(measure(quick, name));
 }

@@ -66,6 +66,69 @@ Scene field(const char* name, int balls, int columns, int rows) {
     return scene;
 }
 
+// Pegs in staggered rows, 80 apart, with dull balls raining through them.
+Scene falling(const char* name, int balls, int columns, int rows) {
+    const double cell = 80;
+    Random random;
+    Scene scene = court(name, {cell * (columns + 0.5), cell * (rows + 4)});
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            scene.bricks.push_back(
+                {Vec2{column + 0.5 + row % 2 * 0.5, row + 1.0} * cell, {}});
+        }
+    }
+    for (int i = 0; i < balls; ++i) {
+        const double x = random.between(20, cell * columns);
+        scene.balls.push_back({{x, (random.below(rows) + 0.5) * cell}});
+    }
+    scene.shapes = Shapes::pegs;
+    scene.gravity = 900;
+    scene.bounciness = 0.6;
+    scene.bottom = cell * (rows + 1);
+    return scene;
+}
+
+// One ball for each 48 by 48 cell of an empty court.
+Scene meeting(const char* name, int columns, int rows) {
+    const double cell = 48;
+    Random random;
+    Scene scene = court(name, {cell * columns, cell * rows});
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            scene.balls.push_back(
+                shot_from(Vec2{column + 0.5, row + 0.5} * cell, random));
+        }
+    }
+    scene.shapes = Shapes::round_balls;
+    scene.balls_meet = true;
+    return scene;
+}
+
+// A ball on each brick.
+Scene resting(Scene scene, const char* name) {
+    scene.name = name;
+    for (std::size_t i = 0; i < scene.balls.size(); ++i) {
+        scene.balls[i] = {scene.bricks[i].center - Vec2{0, 20}};
+    }
+    scene.shapes = Shapes::round_balls;
+    scene.gravity = 900;
+    scene.bounciness = 0;
+    scene.balls_meet = true;
+    return scene;
+}
+
+// Long lines from the top of a square court to the bottom, leaning by turns.
+Scene slanted(Scene scene, double size, int lines) {
+    scene.still = scene.name;
+    scene.name = "Slants: the same, and " + std::to_string(lines) + " lines";
+    for (int i = 0; i < lines; ++i) {
+        const double x = size * (0.4 + 0.2 * i / lines);
+        scene.lines.push_back(
+            {{x, size / 2}, Vec2{i % 2 == 0 ? 0.4 : -0.4, 0.5} * size});
+    }
+    return scene;
+}
+
 Scene played(Scene scene, const char* how, Play play) {
     scene.still = scene.name;
     scene.name = how + (": " + scene.name);
@@ -87,6 +150,7 @@ std::vector<Scene> scenes() {
     const Scene small = field("1,000 balls, 1,000 bricks", 1000, 40, 25);
     const Scene large = field("1,000 balls, 10,000 bricks", 1000, 100, 100);
     const Scene quiet = field("10 balls, 10,000 bricks", 10, 100, 100);
+    const Scene pegs = shaped(large, "Pegs", Shapes::pegs_and_slopes);
     return {alone,
             quiet,
             wall,
@@ -102,7 +166,13 @@ std::vector<Scene> scenes() {
             played(small, "Placed", Play::placed),
             shaped(wall, "Round", Shapes::round_balls),
             shaped(large, "Round", Shapes::round_balls),
-            shaped(large, "Pegs", Shapes::pegs_and_slopes)};
+            pegs,
+            slanted(pegs, 12'800, 60),
+            falling("Falling: 1,000 balls, 1,000 pegs", 1000, 40, 25),
+            falling("Falling: 10,000 balls, 10,000 pegs", 10'000, 400, 25),
+            meeting("Meeting: 1,000 balls", 40, 25),
+            meeting("Meeting: 10,000 balls", 100, 100),
+            resting(small, "Resting: 1,000 balls")};
 }
 
 } // namespace bench

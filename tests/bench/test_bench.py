@@ -18,7 +18,7 @@ class BenchTest(unittest.TestCase):
         run = bench("--json", "--quick")
         self.assertEqual(run.returncode, 0, run.stderr)
         rows = json.loads(run.stdout)
-        self.assertEqual(len({row["scene"] for row in rows}), 16)
+        self.assertEqual(len({row["scene"] for row in rows}), 22)
         for row in rows:
             self.assertEqual(set(row), {"scene", "paddleball_ns", "box2d_ns"})
             self.assertGreater(row["paddleball_ns"], 0)

@@ -62,7 +62,12 @@ struct Game {
         world.step(dt);
         ++steps;
         for (const Entity ball : balls) {
-            sink = world.position(ball).x;
+            const Vec2 position = world.position(ball);
+            sink = position.x;
+            if (position.y > scene.bottom) {
+                world.place(ball, {position.x, 20});
+                world.ball_set_velocity(ball, {});
+            }
         }
         return world.events().size();
     }
@@ -78,8 +83,17 @@ Step paddleball_step(const Scene& scene) {
     for (std::size_t i = 0; i < scene.bricks.size(); ++i) {
         game.bricks.push_back(game.world.add(brick_of(scene, i)));
     }
+    for (const Box& line : scene.lines) {
+        game.world.add({line.center,
+                        {},
+                        BallCollider{.radius = slope_radius,
+                                     .half_segment = line.half_extents}});
+    }
     Ball ball{.half_extents = {ball_radius, ball_radius},
-              .radius = scene.shapes == Shapes::boxes ? 0 : ball_radius};
+              .radius = scene.shapes == Shapes::boxes ? 0 : ball_radius,
+              .gravity = {0, scene.gravity},
+              .bounciness = scene.bounciness,
+              .mass = scene.balls_meet ? 1.0 : 0.0};
     for (const Shot& shot : scene.balls) {
         ball.velocity = shot.velocity;
         game.balls.push_back(game.world.add_ball(shot.position, ball));

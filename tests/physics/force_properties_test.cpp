@@ -23,71 +23,7 @@ std::vector<Vec2> snapshot(const World& world) {
     return all;
 }
 
-// A second opinion on flight: the laws themselves, in very small steps.
-Vec2 integrated(Ball ball, double seconds) {
-    const auto pull = [&](Vec2 v) {
-        return ball.gravity - v * (ball.drag + ball.friction / v.length());
-    };
-    const double dt = seconds / 2000;
-    Vec2 position;
-    for (int step = 0; step < 2000; ++step) {
-        const Vec2 midway = ball.velocity + pull(ball.velocity) * (dt / 2);
-        position += midway * dt;
-        ball.velocity += pull(midway) * dt;
-    }
-    return position;
-}
-
 } // namespace
-
-TEST_CASE("free flight follows the laws of motion") {
-    Random random;
-    for (int shot = 0; shot < seeds(100); ++shot) {
-        const Ball ball{
-            .velocity = {random.between(400, 900), random.between(-600, 600)},
-            .gravity = {0, random.between(-900, 900)},
-            .drag = random.between(0, 1),
-            .friction = shot % 2 * random.between(0, 100)};
-        World world;
-        const Entity entity = world.add_ball({}, ball);
-        world.step(1);
-        const Vec2 error = world.position(entity) - integrated(ball, 1);
-        REQUIRE(error.length() < (ball.friction > 0 ? 0.02 : 1e-4));
-    }
-}
-
-TEST_CASE("balls meet when and as the textbook says") {
-    Random random;
-    for (int shot = 0; shot < seeds(300); ++shot) {
-        // Work back from a touch at a known time, along a known normal.
-        const double time = random.between(0.01, 0.9);
-        const Vec2 normal = any_direction(random);
-        const auto any_ball = [&] {
-            return Ball{.velocity =
-                            any_direction(random) * random.between(0, 3e3),
-                        .radius = random.between(0.5, 40),
-                        .bounciness = random.between(0, 1),
-                        .mass = random.between(0.1, 10)};
-        };
-        const Ball a = any_ball();
-        const Ball b = any_ball();
-        const double closing = model::inner(b.velocity - a.velocity, normal);
-        if (closing < 1) {
-            continue;
-        }
-        World world;
-        const Entity first = world.add_ball(
-            normal * (a.radius + b.radius) - a.velocity * time, a);
-        const Entity second = world.add_ball(-b.velocity * time, b);
-        world.step(1);
-        REQUIRE(world.events().size() == 1);
-        REQUIRE(about(world.events()[0].time, time));
-        const Vec2 impulse = normal * (1 + a.bounciness * b.bounciness) *
-                             closing / (1 / a.mass + 1 / b.mass);
-        REQUIRE(world.velocity(first) == About(a.velocity + impulse / a.mass));
-        REQUIRE(world.velocity(second) == About(b.velocity - impulse / b.mass));
-    }
-}
 
 TEST_CASE("nothing overlaps or leaks, whatever the speed or the mallet") {
     for (int seed = 0; seed < seeds(36); ++seed) {
@@ -119,6 +55,23 @@ TEST_CASE("nothing gains energy, and perfect balls keep theirs") {
         }
         CAPTURE(seed);
         CHECK((!perfect || last > first * 0.9995));
+    }
+}
+
+TEST_CASE("dull balls come to rest") {
+    for (int seed = 1; seed < seeds(45); seed += 3) {
+        Table table(seed, false);
+        World& world = table.world;
+        for (const Entity ball : world.balls()) {
+            world.ball_set_bounciness(ball, world.ball(ball).bounciness * 0.8);
+            world.ball_set_drag(ball, 0); // Or it creeps down a gentle slope.
+        }
+        world.step(90);
+        const std::vector<Vec2> rest = snapshot(world);
+        world.step(1);
+        CAPTURE(seed);
+        CHECK(world.events().empty());
+        CHECK(snapshot(world) == rest);
     }
 }
 

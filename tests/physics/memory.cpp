@@ -85,6 +85,17 @@ bool busy_play_allocates_nothing() {
                   static_cast<double>(allocations - before), 0);
 }
 
+bool falling_allocates_nothing() {
+    courts::Pachinko game;
+    game.play(0);
+    const std::size_t before = allocations;
+    for (int step = 1; step < 3600; ++step) {
+        game.play(step);
+    }
+    return report("allocations in a minute of pachinko",
+                  static_cast<double>(allocations - before), 0);
+}
+
 // A copy allocates exactly what a world holds.
 bool memory_is_in_line(const char* what, int bricks, double court,
                        Vec2 half_extents) {
@@ -148,6 +159,7 @@ void operator delete(void* aligned, std::size_t /*size*/,
 int main() {
     bool ok = steady_play_allocates_nothing();
     ok &= busy_play_allocates_nothing();
+    ok &= falling_allocates_nothing();
     ok &= memory_is_in_line("bytes a brick, of 112", 112, 800, {26, 10});
     ok &= memory_is_in_line("of 100,000", 100'000, 4e4, {26, 10});
     ok &= memory_is_in_line("of 1,000 in a vast court", 1000, 1e12, {26, 10});

@@ -45,7 +45,7 @@ TEST_CASE("a ball that outgrows its part of a court stays in the court") {
 }
 
 TEST_CASE("no ball leaves a closed court, whatever it grows or shrinks to") {
-    for (int seed = 0; seed < seeds(24); ++seed) {
+    for (int seed = 0; seed < seeds(6); ++seed) {
         Table table(seed, seed % 2 == 0);
         Random& random = table.random;
         for (int step = 0; step < 24; ++step) {

@@ -19,6 +19,9 @@ inline constexpr std::uint64_t expected_hash = 0xc1867c55e46633ee;
 // What round_hash() gives, likewise.
 inline constexpr std::uint64_t expected_round_hash = 0x3eb5f8aeae465f47;
 
+// What falling_hash() gives.
+inline constexpr std::uint64_t expected_falling_hash = 0x13fb8e112c632b1f;
+
 // FNV-1a, over the exact bits of each number.
 struct Hash {
     std::uint64_t value = 0xcbf29ce484222325;
@@ -121,6 +124,17 @@ inline std::uint64_t round_hash() {
                BallCollider{.kind = ColliderKind::sensor, .radius = 30},
                Paddle{.min = 50, .max = 550, .control = Control::ai}});
     return hash_of_play(pong, 5 * 60 * 60);
+}
+
+// A minute of every force, with balls that meet, bumpers and a mallet.
+inline std::uint64_t falling_hash() {
+    courts::Pachinko game;
+    Hash hash;
+    for (int frame = 0; frame < 60 * 60; ++frame) {
+        game.play(frame);
+        hash.add(game.world);
+    }
+    return hash.value;
 }
 
 } // namespace seeded_game

@@ -150,7 +150,7 @@ class PlayersTest(PlayingTest):
     def test_the_seeded_game_has_the_same_hash_as_natively(self):
         native = subprocess.run([build_folder() / "bin/test-physics-hash"],
                                 capture_output=True, text=True).stdout
-        self.assertRegex(native, r"^([0-9a-f]{16}\n){2}$")
+        self.assertRegex(native, r"^([0-9a-f]{16}\n){3}$")
         folder = build_folder() / "docs/wasm"
         compile_modules(["seeded-game"], folder, "cmake")
         self.open("api.html")

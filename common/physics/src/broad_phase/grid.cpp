@@ -15,6 +15,7 @@ void drop_every_other_line(Strips& strips) {
         lines[i / 2] = lines[i];
     }
     lines.resize(lines.size() / 2);
+    strips.index();
 }
 
 } // namespace
@@ -45,8 +46,8 @@ void Grid::for_each_cell(const Proxy& box, Visit visit) const {
 // A line at the low edge of each box, unless that would make a strip thinner
 // than a typical box.
 void Grid::draw_lines(const Proxies& boxes, Axis axis) {
-    std::vector<double>& lines =
-        (axis == Axis::horizontal ? columns_ : rows_).lines;
+    Strips& strips = axis == Axis::horizontal ? columns_ : rows_;
+    std::vector<double>& lines = strips.lines;
     std::vector<double>& sizes = sorting_room_;
     lines.clear();
     for (const std::optional<Proxy>& box : boxes) {
@@ -65,6 +66,7 @@ void Grid::draw_lines(const Proxies& boxes, Axis axis) {
         }
     }
     lines.resize(kept);
+    strips.index();
     sizes.clear();
 }
 
@@ -113,8 +115,10 @@ void Grid::build(const Proxies& boxes) {
 void Grid::reserve() {
     entries_.reserve(most_entries_);
     firsts_.reserve(most_cells_and_entries * boxes_ + 1);
-    columns_.lines.reserve(boxes_);
-    rows_.lines.reserve(boxes_);
+    for (Strips* strips : {&columns_, &rows_}) {
+        strips->lines.reserve(boxes_);
+        strips->starts.reserve(2 * boxes_ + 2);
+    }
     sorting_room_.reserve(boxes_);
 }
 

@@ -24,13 +24,16 @@ public:
 
     void put(std::uint32_t id, const Bounds& bounds);
     void erase(std::uint32_t id);
-    const Bounds& bounds_of(std::uint32_t id) const {
-        return entries_[id].bounds;
+
+    // The same as a search of a listed box, leaving that one out.
+    template <class Visit>
+    void for_each_neighbour(std::uint32_t id, Visit visit) const {
+        search(entries_[id].bounds, id, visit);
     }
 
     // Calls visit(id), perhaps more than once, for each box that meets `area`.
     template <class Visit>
-    void search(const Bounds& area, Visit visit) const {
+    void search(const Bounds& area, std::uint32_t except, Visit visit) const {
         for (auto left = levels_in_use_; left != 0; left &= left - 1) {
             const int level = std::countr_zero(left);
             const Vec2 widest{levels_[level].widest, levels_[level].widest};
@@ -38,11 +41,12 @@ public:
             const Cell last = cell_at(area.high, level);
             if ((last.x - first.x + 1) * (last.y - first.y + 1) >
                 static_cast<std::int64_t>(firsts_.size())) {
-                return search_all(area, visit);
+                return search_all(area, except, visit);
             }
             for (std::int64_t y = first.y; y <= last.y; ++y) {
                 for (std::int64_t x = first.x; x <= last.x; ++x) {
-                    search_bucket(bucket_of({x, y}, level), area, visit);
+                    search_bucket(bucket_of({x, y}, level), area, except,
+                                  visit);
                 }
             }
         }
@@ -90,18 +94,19 @@ private:
 
     template <class Visit>
     void search_bucket(std::uint32_t bucket, const Bounds& area,
-                       Visit& visit) const {
+                       std::uint32_t except, Visit& visit) const {
         for (auto id = firsts_[bucket]; id != none; id = entries_[id].next) {
-            if (entries_[id].bounds.meets(area)) {
+            if (int{entries_[id].bounds.meets(area)} > int{id == except}) {
                 visit(id);
             }
         }
     }
 
     template <class Visit>
-    void search_all(const Bounds& area, Visit& visit) const {
+    void search_all(const Bounds& area, std::uint32_t except,
+                    Visit& visit) const {
         for (std::uint32_t id = 0; id < entries_.size(); ++id) {
-            if (entries_[id].bucket != none &&
+            if (entries_[id].bucket != none && id != except &&
                 entries_[id].bounds.meets(area)) {
                 visit(id);
             }

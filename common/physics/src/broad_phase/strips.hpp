@@ -4,6 +4,7 @@
 #include "../shapes/vectors.hpp"
 #include "probe.hpp"
 
+#include <utility>
 #include <vector>
 
 namespace paddleball::detail {
@@ -18,16 +19,48 @@ struct Span {
 struct Strips {
     std::vector<double> lines; // In increasing order.
 
+    // The index.
+    std::vector<int> starts{0};
+    int choices = 1; // How many strips one bin can reach into.
+    double origin = 0;
+    double scale = 0;
+
     std::size_t count() const { return lines.size() + 1; }
 
-    // A binary search. It adds instead of branching, as that is quicker.
-    int strip_at(double position) const {
-        std::size_t strip = 0;
-        for (std::size_t left = count(); left > 1; left -= left / 2) {
-            const bool beyond = lines[strip + left / 2 - 1] <= position;
-            strip += left / 2 * static_cast<std::size_t>(beyond);
+    // Call this once the lines are drawn. It cuts their range into even bins,
+    // and notes where a search for a position in each may begin.
+    void index() {
+        starts.assign(2 * count(), 0);
+        origin = lines.empty() ? 0 : lines.front();
+        const double range = lines.empty() ? 0 : lines.back() - origin;
+        scale =
+            static_cast<double>(starts.size() - 1) / std::max(range, tolerance);
+        for (const double line : lines) {
+            ++starts[bin_at(line)];
         }
-        return static_cast<int>(strip);
+        choices = 1 + *std::max_element(starts.begin(), starts.end());
+        int before = 0;
+        for (int& start : starts) {
+            const int latest = static_cast<int>(count()) - choices;
+            before += std::exchange(start, std::min(before, latest));
+        }
+    }
+
+    std::size_t bin_at(double position) const {
+        const auto last = static_cast<double>(std::ssize(starts) - 1);
+        return static_cast<int>(
+            std::min(last, std::max(0.0, (position - origin) * scale)));
+    }
+
+    // A binary search, of only one or two steps if the lines are evenly spread.
+    // It adds instead of branching, as that is quicker.
+    int strip_at(double position) const {
+        int strip = starts[bin_at(position)];
+        for (int left = choices; left > 1; left -= left / 2) {
+            const bool beyond = lines[strip + left / 2 - 1] <= position;
+            strip += left / 2 * static_cast<int>(beyond);
+        }
+        return strip;
     }
 
     Span span(double low, double high) const {

@@ -20,17 +20,20 @@ inline double time_of_impact(const Flight& a, const Flight& b) {
     const double time = std::max(a.leg.start, b.leg.start);
     const Vec2 apart = a.leg.at_time(time) - b.leg.at_time(time);
     const Vec2 motion = a.leg.motion - b.leg.motion;
-    if (dot(apart, motion) >= 0 ||
+    const double reach = a.ball.radius + b.ball.radius;
+    const double miss = dot(apart, sideways(motion)); // Times their speed.
+    if (std::max(dot(apart, motion),
+                 std::abs(miss) -
+                     reach * (std::abs(motion.x) + std::abs(motion.y))) >= 0 ||
         !are_closing(a.leg.motion, b.leg.motion, with_length(apart, 1))) {
         return never;
     }
 
     // As for a circle in rounded_sweep.cpp, it works from how far the line of
     // the one passes from the centre of the other.
-    const double reach = a.ball.radius + b.ball.radius;
     const double speed = length(motion);
     const double ahead = -dot(apart, motion) / speed;
-    const double aside = dot(apart, sideways(motion)) / speed;
+    const double aside = miss / speed;
     if (std::abs(aside) >= reach - tolerance) {
         return never;
     }
@@ -46,13 +49,12 @@ inline std::optional<Impact> first_pair(const Balls& balls, std::uint32_t place,
         return std::nullopt;
     }
     Impact first{.time = never, .ball = place};
-    balls.near.search(balls.near.bounds_of(place), [&](std::uint32_t other) {
-        if (other != place) {
-            const Impact impact{.time =
-                                    time_of_impact(flight, balls.all[other]),
-                                .ball = place,
-                                .other = other};
-            first = impact.is_before(first) ? impact : first;
+    balls.near.for_each_neighbour(place, [&](std::uint32_t other) {
+        const Impact impact{.time = time_of_impact(flight, balls.all[other]),
+                            .ball = place,
+                            .other = other};
+        if (impact.time <= end && impact.is_before(first)) {
+            first = impact;
         }
     });
     return first.time <= end ? std::optional(first) : std::nullopt;

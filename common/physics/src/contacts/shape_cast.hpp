@@ -63,13 +63,15 @@ Cast cast_ball(const Court& court, const Flight& flight, Slice slice,
     int nearest = -1; // Its slot: the grid may well list it again.
     court.broad_phase.follow(probe, horizon, [&](int slot, Interval proxy) {
         const Body& body = court.bodies[slot];
+        if (slot == nearest) {
+            return passed(body, proxy, first.age);
+        }
         if (!is_there(flight, body) || !flight.heeds(body)) {
             return;
         }
         Cast cast;
         if (!body.is_kinematic()) {
-            cast =
-                nearest == slot ? first : cast_at_static(court, flight, body);
+            cast = cast_at_static(court, flight, body);
         } else {
             horizon = std::min(horizon, std::max(proxy.entry, time_left));
             if (proxy.entry <= time_left) {

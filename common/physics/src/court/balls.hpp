@@ -10,10 +10,10 @@ namespace paddleball::detail {
 inline Bounds swept_bounds(const Flight& flight) {
     const Vec2 from = flight.leg.origin;
     const Vec2 to = flight.leg.at_time(tick);
-    const double radius = flight.ball.radius;
-    return well_around(from, to)
-        .joined(well_around(to, from))
-        .grown({radius, radius});
+    const Vec2 sizes = magnitudes(from) + magnitudes(to);
+    const double reach =
+        flight.ball.radius + spare_slacks * slack(sizes.x, sizes.y);
+    return Bounds{from, from}.joined({to, to}).grown({reach, reach});
 }
 
 struct Balls {
@@ -22,8 +22,7 @@ struct Balls {
     SpatialHash near;        // By place: the swept bounds of those that meet.
     int on_clock = 0;        // How many have a force or a mass.
 
-    // Null unless `entity` is a ball. Games ask after every ball in every
-    // frame, so this is careful to read little.
+    // Null unless `entity` is a ball.
     const Flight* find(Entity entity) const {
         const int place =
             entity.index < places.size() ? places[entity.index] : -1;
@@ -48,7 +47,7 @@ struct Balls {
         if (on_clock > 0 && near.size() != all.size()) {
             near.reset(all.size());
             for (Flight& flight : all) {
-                flight.filed = flight.revision - 1;
+                flight.revision += flight.on_clock ? 1 : 0; // So it files.
             }
         }
     }

@@ -48,13 +48,14 @@ Chord with_friction(const Chord& free, const Forces& forces, double seconds,
         return {free.first};
     }
     const Vec2 heading = free.motion / mean_speed;
-    const Vec2 loss = heading * (forces.friction * seconds);
+    const bool falls_anyway = length(forces.gravity) > forces.friction;
+    const double most =
+        falls_anyway ? mean_speed / decay.pull * (1 - tolerance) : never;
+    const Vec2 loss = heading * std::min(forces.friction * seconds, most);
     const Chord slowed{free.first, free.motion - loss * decay.pull,
                        free.last - loss * decay.mean};
     const double after = dot(slowed.last, heading);
-    if (after > tolerance * length(loss) ||
-        (length(forces.gravity) > forces.friction &&
-         dot(slowed.motion, heading) > 0)) {
+    if (falls_anyway || after > tolerance * length(loss)) {
         return slowed;
     }
     const double before = std::max(dot(free.first, heading), 0.0);

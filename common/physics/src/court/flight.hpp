@@ -22,6 +22,10 @@ struct Prop {
     Box box;
 };
 
+// Even for a point, a tight gap is far wider than the tolerance. Otherwise a
+// paddle could close it before the ball had noticed.
+inline constexpr double least_tight_gap = 1e-4;
+
 enum class Status : std::uint8_t {
     free,    // It goes as its velocity and its forces take it.
     resting, // Its props, or its friction, keep it still.
@@ -29,19 +33,19 @@ enum class Status : std::uint8_t {
     out,     // It is held, has scored or is a spent bolt, and meets nothing.
 };
 
-// What every step reads of every ball comes first, on two cache lines.
+// What every step reads of every ball comes first, on one cache line.
 struct alignas(64) Flight {
-    double speed = 0;
     Entity entity;
 
     // Counts the changes to its leg, and to what it can touch on that leg.
     std::uint32_t revision = 1;
-    std::uint32_t filed = 0; // That count, when it last looked for balls.
-    bool on_clock = false;   // It has a force or a mass, so it follows chords.
+    bool on_clock = false; // It has a force or a mass, so it follows chords.
     Status status = Status::free;
     bool waiting = false; // It has run out of bounces.
+    bool plain = false;   // The end of a step has nothing to tidy up.
 
     Leg leg;
+    double speed = 0;
     Ball ball; // Its settings, and its velocity as of its last turn or tick.
 
     // On the clock: when its chord began, and its velocity at the next tick.
@@ -56,13 +60,14 @@ struct alignas(64) Flight {
     unsigned slides = 0; // Since then, and since the last bounce.
     unsigned passes = 0; // Likewise: impacts that it flew on from.
     int repeats = 0;     // Bounces in a row that were all in one place.
-    int rally = 0;
-    std::uint64_t tag = 0;
 
-    Entity holder; // Names nothing unless the ball is held.
-    Vec2 hold_offset;
+    std::uint64_t tag = 0;
     std::vector<Ghost> ghosts;
     Few<Entity, 8> within; // The sensors and pierced bricks that it is inside.
+
+    int rally = 0;
+    Entity holder; // Names nothing unless the ball is held.
+    Vec2 hold_offset;
     std::array<Prop, 2> props;
 
     bool held() const { return holder != Entity{}; }
@@ -100,12 +105,11 @@ struct alignas(64) Flight {
     }
 
     // A gap with no more room than this on an axis has next to no clearance:
-    // a fiftieth of the ball's size. Even for a point it is far wider than the
-    // tolerance, or a paddle could close it before the ball had noticed.
+    // a fiftieth of the ball's size.
     Vec2 tight_gap() const {
-        constexpr double least = 1e-4;
         const Vec2 gap = extents() * 2 / 50;
-        return {std::max(gap.x, least), std::max(gap.y, least)};
+        return {std::max(gap.x, least_tight_gap),
+                std::max(gap.y, least_tight_gap)};
     }
 
     // What could touch or pinch it at a `point` on its leg reaches into this.

@@ -22,7 +22,6 @@ struct Leg {
     double release = never; // The age at which a slide along a gap ends.
     bool trapped = false;   // It is inside solids, and has no way out.
     bool lasting = false;   // That slide or trap outlasts the step.
-    bool plain = false;     // The end of a step has nothing to tidy up.
     bool pinched = false;   // On the clock: it slides along a gap,
     bool leans = false;     // or along something that holds it up.
 

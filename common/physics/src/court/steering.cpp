@@ -28,6 +28,7 @@ void begin_leg(const Court& court, Flight& flight, Vec2 position, double time) {
                   .start = time,
                   .breaks_seen = court.breaks};
     ++flight.revision;
+    flight.plain = false;
 
     // A ghost turns solid once the ball has left it.
     if (!flight.ghosts.empty()) {
@@ -80,7 +81,7 @@ void tidy_up(const Court& court, Flight& flight) {
         note_departures(court, flight, court.now);
         leg.passed = std::max(leg.passed, court.now - leg.start);
     } else {
-        leg.plain = !flight.is_blocked();
+        flight.plain = !flight.is_blocked();
     }
 }
 

@@ -72,7 +72,6 @@ inline double move_origin(const Court& court, Leg& leg) {
     leg = {.origin = leg.at_age(age),
            .motion = leg.motion,
            .start = court.now,
-           .plain = true,
            .breaks_seen = court.breaks};
     return age;
 }

@@ -18,7 +18,7 @@ void pass_into(const Court& court, Flight& flight, const Contacts& passes,
     ++flight.passes;
     ++flight.revision;
     flight.leg.passed = passes.empty() ? flight.leg.passed : when.age;
-    flight.leg.plain = false;
+    flight.plain = false;
 }
 
 // Slides, passes and impacts that come to nothing are not bounces, and end by
@@ -47,23 +47,33 @@ void begin_waiting(Flight& flight, Outcome& outcome) {
     outcome.began_waiting = true;
 }
 
-// Bounces off what the ball really hits, and leans on what it only touches.
-void respond(const Court& court, const Balls& balls, Flight& flight,
-             const Manifold& manifold, int max_bounces, Outcome& outcome) {
-    const Contacts touches = hits_that_count(court, manifold);
-    Contacts hits = touches;
-    if (flight.on_clock) {
-        hits.erase_if([&](const Contact& c) { return is_gentle(flight, c); });
-    }
-    if (hits.empty()) {
-        ++flight.slides;
-    } else if (flight.bounces >= max_bounces) {
-        return begin_waiting(flight, outcome);
+void bounce_or_wait(const Court& court, Flight& flight, const Contacts& hits,
+                    const Manifold& manifold, int max_bounces,
+                    Outcome& outcome) {
+    if (flight.bounces >= max_bounces) {
+        begin_waiting(flight, outcome);
     } else {
         bounce(court, flight, hits, manifold);
         outcome.touched.append(hits);
     }
-    if (flight.on_clock && flight.status != Status::out) {
+}
+
+// On the clock, a ball only leans on what it touches gently.
+void respond(const Court& court, const Balls& balls, Flight& flight,
+             const Manifold& manifold, int max_bounces, Outcome& outcome) {
+    const Contacts touches = hits_that_count(court, manifold);
+    if (!flight.on_clock) {
+        return bounce_or_wait(court, flight, touches, manifold, max_bounces,
+                              outcome);
+    }
+    Contacts hits = touches;
+    hits.erase_if([&](const Contact& hit) { return is_gentle(flight, hit); });
+    if (hits.empty()) {
+        ++flight.slides;
+    } else {
+        bounce_or_wait(court, flight, hits, manifold, max_bounces, outcome);
+    }
+    if (!flight.waiting && flight.status != Status::out) {
         outcome.jammed = go_on_from(court, balls, flight, touches);
     }
 }
@@ -109,33 +119,6 @@ Outcome arrive(const Court& court, const Balls& balls, Flight& flight,
         respond(court, balls, flight, manifold, max_bounces, outcome);
     }
     return outcome;
-}
-
-Event event_of(const Flight& flight, const Contact& contact,
-               const Outcome& outcome, double time, int hits_before) {
-    const Body& body = *contact.body;
-    Event event{.ball = flight.entity,
-                .other = body.entity,
-                .position = outcome.position,
-                .normal = contact.normal,
-                .speed = flight.speed_at(time),
-                .velocity = flight.velocity_at(time),
-                .ball_tag = flight.tag,
-                .other_tag = body.tag,
-                .impact = std::max(contact.closing(outcome.arrival), 0.0)};
-    if (body.brick) {
-        event.kind = EventKind::brick;
-        event.points = body.brick->points;
-        event.hits_left = hits_before - 1;
-        event.destroyed = event.hits_left == 0;
-    } else if (body.kind == ColliderKind::goal) {
-        event.kind = EventKind::goal;
-    } else if (body.kind == ColliderKind::paddle) {
-        event.kind = EventKind::paddle;
-    } else if (body.kind == ColliderKind::sensor) {
-        event.kind = EventKind::sensor;
-    }
-    return event;
 }
 
 } // namespace paddleball::detail

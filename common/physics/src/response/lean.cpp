@@ -30,6 +30,9 @@ Chord chord_along(const Flight& flight, const Support& support) {
     }
     Chord chord = sliding_chord(sideways(normal), velocity,
                                 forces_on(flight.ball), seconds);
+    if (away < 0 && chord.last == Vec2{}) {
+        chord = {}; // Or friction would let it creep round a peg for ever.
+    }
     chord.first += normal * std::max(std::min(away, 0.0), support.speed);
     chord.motion += normal * support.speed;
     chord.last += normal * support.speed;

@@ -46,7 +46,7 @@ void add_ball(const Court& court, const Flight& flight, const Flight& other,
         return;
     }
     const Vec2 normal = with_length(apart, 1);
-    const Vec2 closing = other.velocity_at(time) - flight.ball.velocity;
+    const Vec2 closing = going(other, time) - flight.ball.velocity;
     if (is_gentle(flight, other, normal, dot(closing, normal))) {
         supports.push_back(
             {normal,
@@ -112,13 +112,15 @@ Supports find_supports(const Court& court, const Balls& balls,
             add_collider(court, flight, body, gap.normal, supports);
         }
     });
-    if (flight.meets_balls()) {
+    if (flight.meets_balls() && !balls.all.empty()) {
         Few<std::uint32_t, 32> seen;
-        balls.near.search(flight.surroundings(at), [&](std::uint32_t place) {
-            if (&balls.all[place] != &flight && seen.insert(place)) {
-                add_ball(court, flight, balls.all[place], supports);
-            }
-        });
+        const int own = balls.places[flight.entity.index];
+        balls.near.search(
+            flight.surroundings(at), own, [&](std::uint32_t place) {
+                if (seen.insert(place)) {
+                    add_ball(court, flight, balls.all[place], supports);
+                }
+            });
     }
     std::sort(supports.begin(), supports.end(),
               [](const Support& a, const Support& b) {

@@ -31,6 +31,11 @@ struct Support {
 
 using Supports = Few<Support, 16>;
 
+// A ball's velocity as another finds it. One that is waiting stands still.
+inline Vec2 going(const Flight& flight, double time) {
+    return flight.waiting ? Vec2{} : flight.velocity_at(time);
+}
+
 // All of these are for a ball whose leg has just begun.
 
 // Is it so soft a touch that the ball only leans on the collider?

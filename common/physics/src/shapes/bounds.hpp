@@ -33,9 +33,10 @@ struct Bounds {
                 {std::max(high.x, b.high.x), std::max(high.y, b.high.y)}};
     }
 
+    // One comparison, since a processor cannot guess which of four will fail.
     bool meets(const Bounds& b) const {
-        return low.x <= b.high.x && b.low.x <= high.x && low.y <= b.high.y &&
-               b.low.y <= high.y;
+        return std::max(std::max(low.x - b.high.x, b.low.x - high.x),
+                        std::max(low.y - b.high.y, b.low.y - high.y)) <= 0;
     }
 
     bool covers(const Bounds& b) const {

@@ -30,11 +30,9 @@ inline Vec2 on_axis(double length, Axis axis) {
     return axis == Axis::vertical ? Vec2{0, length} : Vec2{length, 0};
 }
 
+// It has no branch, as balls go every way and a processor cannot guess which.
 inline double sign(double value) {
-    if (value == 0) {
-        return 0;
-    }
-    return value > 0 ? 1 : -1;
+    return int{value > 0} - int{value < 0};
 }
 
 // Squaring a tiny number gives 0, so scale it up first. A power of two scales

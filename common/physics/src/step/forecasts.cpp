@@ -7,14 +7,6 @@ namespace paddleball::detail {
 
 namespace {
 
-// How far from its centre a ball can touch anything, with room for rounding.
-double reach_of(const Flight& flight) {
-    const Ball& ball = flight.ball;
-    const Vec2 at = flight.leg.origin;
-    return (ball.radius > 0 ? ball.radius : length(ball.half_extents)) +
-           spare_slacks * slack(at.x, at.y);
-}
-
 // Which proxies a walk has been through, and until when.
 struct Crowd {
     int nearest = -1;          // The slot of the first static hit so far.
@@ -36,31 +28,44 @@ struct Crowd {
 
 } // namespace
 
-Ahead Forecasts::look(const Court& court, const Flight& flight,
-                      std::size_t place, Slice slice) {
-    Forecast& known = forecasts_[place];
-    Ahead ahead;
-    if (known.revision != flight.revision ||
-        is_due(flight, known.review, slice.end)) {
-        if (flight.on_clock && remembers_ &&
-            is_in_the_open(court, flight, place)) {
-            known = {.review = never, .revision = flight.revision};
-            return {};
-        }
-        ahead = cast(court, flight, slice, known);
+// Nothing is known of other balls, so one that may meet them is always due.
+void Forecasts::set_alarm(const Flight& flight, std::size_t place) {
+    const Forecast& known = forecasts_[place];
+    double age = std::min(known.hit, known.review);
+    if (!flight.on_clock) {
+        age =
+            age * a_shade_less - 2 * tolerance / std::max(flight.speed, 1e-300);
+    } else if (flight.ball.mass > 0 && flight.leg.motion != Vec2{}) {
+        age = -never;
     }
-    if (known.hit <= ahead.age && is_due(flight, known.hit, slice.end)) {
-        ahead.age = known.hit;
-        ahead.only = known.only;
-    }
-    if (!remembers_) {
-        known = {};
-        ahead.only = -1;
-    }
-    return ahead;
+    alarms_[place] = {age, flight.revision};
 }
 
-// Makes a new forecast, and returns what is good only for this slice.
+// These make a new forecast, and return what is good only for this slice.
+
+Ahead Forecasts::refresh(const Court& court, const Flight& flight,
+                         std::size_t place, Slice slice) {
+    Forecast& forecast = forecasts_[place];
+    SafeCircle& circle = circles_[place];
+    if (!remembers_) {
+        const Ahead ahead = cast(court, flight, slice, forecast);
+        forecast = {.hit = forecast.hit};
+        return ahead;
+    }
+    if (!flight.on_clock ||
+        !(circle.holds(flight) || circle.redraw(court, flight))) {
+        return cast(court, flight, slice, forecast);
+    }
+    forecast = {.review = never};
+    if (!circle.nears_its_collider(court, flight)) {
+        return {};
+    }
+    const Cast only = cast_at_static(court, flight, court.bodies[circle.slot]);
+    forecast.hit = only.age;
+    forecast.only = circle.slot;
+    return {.inside = only.inside};
+}
+
 Ahead Forecasts::cast(const Court& court, const Flight& flight, Slice slice,
                       Forecast& forecast) const {
     const double time = flight.leg.first_time(slice.begin);
@@ -69,7 +74,7 @@ Ahead Forecasts::cast(const Court& court, const Flight& flight, Slice slice,
     const double end = flight.on_clock ? tick : is_brief ? slice.end : never;
     const double horizon = std::max(end - time, 0.0);
     const double known_until = is_brief ? age + horizon : never;
-    forecast = {never, known_until, known_until, flight.revision};
+    forecast = {never, std::min(known_until, flight.leg.release), known_until};
 
     Ahead ahead;
     Crowd crowd;
@@ -89,43 +94,6 @@ Ahead Forecasts::cast(const Court& court, const Flight& flight, Slice slice,
     ahead.inside = cast_ball(court, flight, slice, horizon, passed).inside;
     forecast.only = age + crowd.last_exit < forecast.hit ? crowd.nearest : -1;
     return ahead;
-}
-
-bool Forecasts::SafeCircle::holds_leg_of(const Flight& flight) const {
-    const double room = radius - reach_of(flight);
-    const Vec2 from = flight.leg.origin - center;
-    const Vec2 to = flight.leg.at_time(tick) - center;
-    return room > 0 && std::max(dot(from, from), dot(to, to)) < room * room;
-}
-
-// A new circle is centred a little ahead, where the ball is going.
-bool Forecasts::is_in_the_open(const Court& court, const Flight& flight,
-                               std::size_t place) {
-    SafeCircle& circle = circles_[place];
-    if (circle.holds_leg_of(flight)) {
-        return true;
-    }
-    constexpr double most_ticks = 8;
-    const Vec2 center = flight.leg.at_time(tick);
-    double radius =
-        2 * reach_of(flight) + length(flight.leg.motion) * tick * most_ticks;
-    if (radius > 16 * reach_of(flight)) {
-        return false; // So fast a ball is quicker to cast.
-    }
-    court.for_each_near(
-        bounds_of({center, {radius, radius}}), [&](const Body& body) {
-            if (body.is_kinematic()) {
-                const Box fat =
-                    court.broad_phase.box_of(body.entity.index).box();
-                radius = std::min(radius, Shape{fat.half_extents}.distance_to(
-                                              center - fat.center));
-            } else if (!body.is_broken()) {
-                radius = std::min(radius,
-                                  body.shape.distance_to(center - body.center));
-            }
-        });
-    circle = {center, radius};
-    return circle.holds_leg_of(flight);
 }
 
 } // namespace paddleball::detail

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "../contacts/impact.hpp"
+#include "safe_circle.hpp"
 
 namespace paddleball::detail {
 
@@ -20,23 +21,39 @@ struct Ahead {
 // Balls are known by their places.
 class Forecasts {
 public:
+    static constexpr std::size_t none = SIZE_MAX;
+
     void add_ball();
     void erase_ball(std::size_t place);
     void remember_nothing() { remembers_ = false; }
 
-    // Is it sure to touch no collider by the time `end`? That is true for most
-    // balls in most steps, which then cost next to nothing.
-    bool is_coasting(const Flight& flight, std::size_t place,
-                     double end) const {
-        const Forecast& known = forecasts_[place];
-        return known.revision == flight.revision &&
-               !is_due(flight,
-                       std::min({known.hit, known.review, flight.leg.release}),
-                       end);
+    // The first ball from `place` on that may touch something by the time
+    // `end`. In most steps most balls will not, and so cost next to nothing.
+    std::size_t next_due(const std::vector<Flight>& balls, std::size_t place,
+                         double end) const {
+        for (const std::size_t count = alarms_.size(); place < count; ++place) {
+            if (alarms_[place].revision != balls[place].revision ||
+                balls[place].leg.start + alarms_[place].age <= end) {
+                return place;
+            }
+        }
+        return none;
     }
 
     Ahead look(const Court& court, const Flight& flight, std::size_t place,
-               Slice slice);
+               Slice slice) {
+        const Forecast& known = forecasts_[place];
+        Ahead ahead;
+        if (alarms_[place].revision != flight.revision ||
+            is_due(flight, known.review, slice.end)) {
+            ahead = refresh(court, flight, place, slice);
+            set_alarm(flight, place);
+        }
+        if (known.hit <= ahead.age && is_due(flight, known.hit, slice.end)) {
+            return {known.hit, ahead.inside, known.only};
+        }
+        return ahead;
+    }
 
     // Between steps. A static collider has changed, and a plain leg has been
     // begun again from this `age` on the same line.
@@ -55,28 +72,26 @@ private:
     // What a ball saw when it last looked along its leg. These are ages.
     struct Forecast {
         double hit = never; // Its first contact with a static collider.
-        double review = 0;  // It must look again by then, as it nears a mover.
+        double review = 0;  // By then it nears a mover, or ends a slide.
         double clear = 0;   // It touches nothing before, even on a new leg.
+        int carried = 0;    // How many origins ago it looked.
+        int only = -1; // The slot of what it hits, if no other is near that.
+    };
+
+    // What every step reads of a forecast, kept apart so that it is compact.
+    struct Alarm {
+        double age = 0; // A shade before anything in it is due.
         std::uint32_t revision = 0;
-        int carried = 0; // How many origins ago it looked.
-        int only = -1;   // The slot of what it hits, if no other is near that.
     };
 
-    // A ball on the clock has a new leg at every tick. But while it stays in a
-    // circle that holds no collider, none of them needs a cast.
-    struct SafeCircle {
-        Vec2 center;
-        double radius = 0;
-
-        bool holds_leg_of(const Flight& flight) const;
-    };
-
-    bool is_in_the_open(const Court& court, const Flight& flight,
-                        std::size_t place);
+    void set_alarm(const Flight& flight, std::size_t place);
+    Ahead refresh(const Court& court, const Flight& flight, std::size_t place,
+                  Slice slice);
     Ahead cast(const Court& court, const Flight& flight, Slice slice,
                Forecast& forecast) const;
 
     std::vector<Forecast> forecasts_;
+    std::vector<Alarm> alarms_;
     std::vector<SafeCircle> circles_;
     bool remembers_ = true;
     bool is_unsettled_ = false; // It is no use looking past this step.

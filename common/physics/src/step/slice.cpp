@@ -39,16 +39,13 @@ struct Solver {
         }
     }
 
-    // A ball that stands still is found by those that move.
     void queue_everyone() {
         state.queue.clear();
-        for (std::uint32_t place = 0; place < balls.size(); ++place) {
-            const Flight& flight = balls[place];
-            if (!state.forecasts.is_coasting(flight, place, slice.end) ||
-                (flight.on_clock && (flight.leg.motion != Vec2{} ||
-                                     flight.filed != flight.revision))) {
-                queue(place);
-            }
+        const auto due_from = [&](std::size_t place) {
+            return state.forecasts.next_due(balls, place, slice.end);
+        };
+        for (auto i = due_from(0); i != Forecasts::none; i = due_from(i + 1)) {
+            queue(static_cast<std::uint32_t>(i));
         }
     }
 
@@ -60,7 +57,6 @@ struct Solver {
             const auto pair = first_pair(state.balls, place, slice.end);
             next = pair && (!next || pair->is_before(*next)) ? pair : next;
         }
-        flight.filed = flight.revision;
         if (next) {
             next->revision = flight.revision;
             next->other_revision = balls[next->other].revision;
@@ -137,6 +133,7 @@ struct Solver {
             Flight& flight = balls[i];
             if (!flight.on_clock && flight.is_blocked() && !flight.waiting) {
                 flight.leg.release = std::max(time - flight.leg.start, 0.0);
+                ++flight.revision;
                 any = true;
             }
         }

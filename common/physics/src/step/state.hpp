@@ -26,7 +26,6 @@ struct State {
     bool props_changed = false;  // or anything that a ball may be resting on.
 
     bool anyone_sliding = false; // If not, there are no slides to end.
-    bool anyone_held = false;    // If not, there are no holders to follow.
 
     Forecasts forecasts;
     ImpactQueue queue; // Empty between slices.

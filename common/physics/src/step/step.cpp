@@ -13,6 +13,7 @@ namespace {
 
 void plan_strokes(State& state, double dt);
 void notice_changes(State& state);
+Slice play_whole_ticks(State& state, Slice& whole);
 void pass_tick(State& state);
 void finish(State& state, double time);
 
@@ -26,16 +27,11 @@ void step(State& state, double dt) {
     Slice whole{state.court.now, state.court.now + dt};
     Slice rest = whole;
     if (state.balls.on_clock > 0) {
-        state.balls.make_room_to_file();
-        const Ticks ticks = ticks_until(whole.end);
-        for (int i = 0; i < ticks.count; ++i) {
-            play(state, {rest.begin, tick}, whole);
-            pass_tick(state);
-            rest = {0, ticks.rest};
-            whole = {whole.begin - tick, whole.end - tick};
-        }
+        rest = play_whole_ticks(state, whole);
     }
-    if (rest.end > rest.begin) {
+    if (rest.end > rest.begin &&
+        state.forecasts.next_due(state.balls.all, 0, rest.end) !=
+            Forecasts::none) {
         play(state, rest, whole);
     }
     finish(state, rest.end);
@@ -80,7 +76,7 @@ void notice_changes(State& state) {
     std::vector<Flight>& balls = state.balls.all;
     for (std::size_t i = 0; state.layout_changed && i < balls.size(); ++i) {
         Flight& flight = balls[i];
-        if (flight.leg.plain) {
+        if (flight.plain) {
             state.forecasts.origin_moved(i, move_origin(court, flight.leg));
             continue;
         }
@@ -97,6 +93,20 @@ void notice_changes(State& state) {
     state.forecasts.proxies_moved(moved, balls, court.now);
     state.layout_changed = false;
     state.props_changed = false;
+}
+
+// Returns the slice that is left. `whole` then counts from the last tick too.
+Slice play_whole_ticks(State& state, Slice& whole) {
+    state.balls.make_room_to_file();
+    const Ticks ticks = ticks_until(whole.end);
+    Slice rest = whole;
+    for (int i = 0; i < ticks.count; ++i) {
+        play(state, {rest.begin, tick}, whole);
+        pass_tick(state);
+        rest = {0, ticks.rest};
+        whole = {whole.begin - tick, whole.end - tick};
+    }
+    return rest;
 }
 
 // Times count from this tick now, and each ball on the clock takes a new chord.
@@ -133,17 +143,12 @@ void finish(State& state, double time) {
     court.in_step = false;
     state.forecasts.end_step();
     state.anyone_sliding = false;
-    if (state.balls.on_clock == std::ssize(state.balls.all) &&
-        !state.anyone_held) {
-        return;
-    }
-    state.anyone_held = false;
     for (Flight& flight : state.balls.all) {
         flight.leg.carry_over(elapsed);
-        if (!flight.leg.plain) {
+        if (!flight.plain &&
+            (!flight.on_clock || flight.status == Status::out)) {
             tidy_up(court, flight);
             state.anyone_sliding = state.anyone_sliding || flight.is_blocked();
-            state.anyone_held = state.anyone_held || flight.held();
         }
     }
 }

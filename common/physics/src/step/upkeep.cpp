@@ -5,12 +5,14 @@ namespace paddleball::detail {
 
 void Forecasts::add_ball() {
     forecasts_.emplace_back();
+    alarms_.emplace_back();
     circles_.emplace_back();
 }
 
 void Forecasts::erase_ball(std::size_t place) {
     const auto offset = static_cast<std::ptrdiff_t>(place);
     forecasts_.erase(forecasts_.begin() + offset);
+    alarms_.erase(alarms_.begin() + offset);
     circles_.erase(circles_.begin() + offset);
 }
 
@@ -19,11 +21,12 @@ void Forecasts::erase_ball(std::size_t place) {
 void Forecasts::origin_moved(std::size_t place, double age) {
     Forecast& known = forecasts_[place];
     const double clear = known.carried < spare_slacks ? known.clear - age : 0;
-    known = {never, clear, clear, known.revision, known.carried + 1};
+    known = {never, clear, clear, known.carried + 1};
+    alarms_[place].age = clear;
 }
 
 void Forecasts::forget(std::size_t place) {
-    forecasts_[place] = {};
+    alarms_[place] = {};
     circles_[place] = {};
 }
 
@@ -46,10 +49,12 @@ void Forecasts::proxies_moved(const MovedProxies& moved,
                     flight.on_clock ? 0 : now + when->entry - flight.leg.start;
                 known.review = std::min(known.review, age);
                 known.clear = std::min(known.clear, age);
+                alarms_[i].age = std::min(alarms_[i].age, age);
             }
             if (flight.on_clock) {
-                const auto [center, radius] = circles_[i];
-                if (box.meets(bounds_of({center, {radius, radius}}))) {
+                const double radius = circles_[i].radius;
+                if (box.meets(
+                        bounds_of({circles_[i].center, {radius, radius}}))) {
                     circles_[i] = {};
                 }
             }

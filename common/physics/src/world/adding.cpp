@@ -33,8 +33,8 @@ Entity add_checked(State& state, const char* call, const Components& parts) {
         state.balls.places[body.entity.index] =
             static_cast<int>(state.balls.all.size());
         Flight& flight = state.balls.all.emplace_back(
-            Flight{.speed = length(parts.ball->velocity),
-                   .entity = body.entity,
+            Flight{.entity = body.entity,
+                   .speed = length(parts.ball->velocity),
                    .ball = *parts.ball,
                    .tag = parts.tag});
         flight.ball.half_extents = body.shape.extents();

@@ -67,7 +67,6 @@ void World::ball_hold(Entity ball, Entity holder, double offset_x,
     check.number("offset_x", offset_x);
     check.number("offset_y", offset_y);
     stop(flight, Status::out);
-    state().anyone_held = true;
     flight.holder = holder;
     flight.hold_offset = {offset_x, offset_y};
     state().court.bodies[holder.index].is_holder = true;

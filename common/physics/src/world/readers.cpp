@@ -56,9 +56,13 @@ bool World::contains(Entity entity) const {
     return detail::contains(state(), entity);
 }
 
+// Games ask after every ball in every frame, so that case comes first.
 Vec2 World::position(Entity entity) const {
-    if (const Flight* flight = state().balls.find(entity)) {
-        return flight->leg.at_time(state().court.now);
+    if (!state_.empty()) {
+        const State& world = state_.front();
+        if (const Flight* flight = world.balls.find(entity)) {
+            return flight->leg.at_time(world.court.now);
+        }
     }
     return Check("position").body(state(), entity).center;
 }

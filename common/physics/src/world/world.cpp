@@ -15,10 +15,12 @@ namespace {
 // Room for a busy step, so that steady play never allocates.
 void reserve_working_space(State& state) {
     const std::size_t balls = state.balls.all.size();
-    const std::size_t events =
-        2 * balls + 32 + (state.balls.on_clock > 0 ? 6 * balls + 256 : 0);
-    if (!state.queue.has_room_for(balls) || state.events.capacity() < events) {
-        state.events.reserve(events);
+    if (state.balls.on_clock > 0) {
+        state.events.reserve(8 * balls + 256); // A rack breaks in one instant.
+    }
+    if (!state.queue.has_room_for(balls)) {
+        const std::size_t spare_events = 32;
+        state.events.reserve(2 * balls + spare_events);
         state.queue.reserve(balls);
         state.court.broad_phase.reserve();
         state.free_slots.reserve(state.court.bodies.size());

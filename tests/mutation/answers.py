@@ -31,8 +31,11 @@ class Answer(NamedTuple):
 
     def slips(self) -> list[Slip]:
         """In our step's new lines, or all through another's answer."""
-        return (slips_between({}, self.text) if self.folder
-                else slips_of(self.lesson))
+        if not self.folder:
+            return slips_of(self.lesson)
+        given = {name: text for each in self.lesson.checked_lessons()
+                 for name, text in each.given().items()}
+        return slips_between(sources.as_text(given), self.text)
 
 
 def cold_answers() -> list[Answer]:

@@ -74,6 +74,18 @@ class TouchTest(PlayingTest):
         self.tap(self.canvas())
         self.until("game.trace.vy !== 0")
 
+    def test_a_drag_moves_a_player_of_volleyball_and_not_the_page(self):
+        self.play("volleyball")
+        self.assertEqual(self.value(OUT_OF_VIEW), [])
+        scrolled = self.value("scrollY")
+        self.tap(self.find(".pads [value=serve]"))
+        self.until("game.trace.y > 210")
+        self.touch("Start", self.canvas(), right=-80)
+        self.touch("Move", self.canvas(), right=-150, down=40)
+        self.touch("End")
+        self.until("game.trace.right_score === 1")  # Blue left its serve.
+        self.assertEqual(self.value("scrollY"), scrolled)
+
     def test_a_tap_chooses_a_row_of_the_menu(self):
         self.play("pong")
         self.tap(self.canvas(), down=self.below_the_middle(118))

@@ -134,7 +134,9 @@ class SweepNumbersTest(ReaderTest):
         for slug, handle, figures in [
                 ("any-normal", "The ball", ["(0.6, 0.8)", "(288, 84)"]),
                 ("round-pegs", "The peg", ["(−24, 100)", "9,552", "40,320,000",
-                                           "0.263 s", "(−0.75, 0.66)"])]:
+                                           "0.263 s", "(−0.75, 0.66)"]),
+                ("parabola", "The throw", ["415", "377.5", "370",
+                                           "(300, −600)"])]:
             self.open(f"lesson-{slug}.html")
             self.until("$('.sweep dl').textContent")
             opening = self.said()

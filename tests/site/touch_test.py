@@ -77,10 +77,10 @@ class TouchTest(PlayingTest):
     def test_a_drag_moves_a_player_of_volleyball_and_not_the_page(self):
         self.play("volleyball")
         self.assertEqual(self.value(OUT_OF_VIEW), [])
-        scrolled = self.value("scrollY")
         self.tap(self.find(".pads [value=serve]"))
         self.until("game.trace.y > 210")
         self.touch("Start", self.canvas(), right=-80)
+        scrolled = self.value("scrollY")
         self.touch("Move", self.canvas(), right=-150, down=40)
         self.touch("End")
         self.until("game.trace.right_score === 1")  # Blue left its serve.

@@ -68,7 +68,7 @@ public:
     /// or mass, a bounciness outside 0 to 1, or a mass with no radius.
     /// @par Example
     /// @snippet world.cpp add_ball
-    /// @see <a href="manual-physics-shapes.html">Shapes</a>, for a round one.
+    /// @see <a href="manual-physics-rules.html#shapes">Round balls</a>.
     Entity add_ball(Vec2 position, const Ball& ball = {});
 
     /// Adds a wall, which balls bounce off. For a peg or a slope, see add().
@@ -127,7 +127,7 @@ public:
     /// for parts or shapes that cannot go together; see Components.
     /// @par Example
     /// @snippet world.cpp shapes
-    /// @see <a href="manual-physics-shapes.html">Shapes</a>, in the manual.
+    /// @see <a href="manual-physics-rules.html#shapes">The rules for shapes</a>.
     Entity add(const Components& components);
 
     /// Moves any entity at once, touching nothing on the way.

@@ -74,7 +74,7 @@ enum class ColliderKind {
 /// | Segment | `half_segment`, and `radius` if it has a thickness |
 ///
 /// @snippet world.cpp shapes
-/// @see <a href="manual-physics-rules.html#shapes">The rules for shapes</a>.
+/// @see <a href="manual-physics-rules.html#shapes">Shapes</a>.
 /// @ingroup physics
 struct BallCollider {
     Vec2 half_extents; ///< Half a box's width and height, in units.

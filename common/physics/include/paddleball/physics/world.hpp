@@ -127,7 +127,7 @@ public:
     /// for parts or shapes that cannot go together; see Components.
     /// @par Example
     /// @snippet world.cpp shapes
-    /// @see <a href="manual-physics-rules.html#shapes">The rules for shapes</a>.
+    /// @see <a href="manual-physics-rules.html#shapes">Shapes</a>.
     Entity add(const Components& components);
 
     /// Moves any entity at once, touching nothing on the way.

@@ -17,9 +17,12 @@ find_program(PADDLEBALL_SELENIUM_PYTHON python3 HINTS /usr/bin
              DOC "A Python that has Selenium")
 add_custom_target(site-tests)
 
-add_custom_target(site-tests-modules COMMAND npm test
+add_custom_target(site-tests-modules
+    COMMAND "${CMAKE_COMMAND}" -E env "PADDLEBALL_SITE=${PADDLEBALL_SITE}"
+        npm test
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/docs/site" VERBATIM
     COMMENT "Testing the workbench's modules, under Node.js")
+add_dependencies(site-tests-modules docs)
 add_dependencies(site-tests site-tests-modules)
 
 # A browser keeps little more than one core busy, so two halves run at once.
@@ -42,4 +45,5 @@ add_site_tests(pages
     touch_test examples_test print_test access_test causes_test)
 add_site_tests(workbench
     journey_test editor_test keeping_test carrying_test fetching_test
-    onward_test running_test mishaps_test agreement_test)
+    onward_test typing_test in_view_test wording_test
+    running_test mishaps_test agreement_test)

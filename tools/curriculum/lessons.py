@@ -97,8 +97,8 @@ class Lesson:
         before = self.previous_source()
         if not self.is_restart:
             return {**before, **self.given()}
-        blank = (f"// Type this file from lessons/{self.folder.name}"
-                 "/README.md.\n").encode()
+        blank = (f"// Type this file from the page of lesson {self.number}.\n"
+                 ).encode()
         before = {**before, **self.given()}
         return {name: text if before.get(name) == text else blank
                 for name, text in self.source().items()}

@@ -12,7 +12,9 @@ from judge.kinds import GAME
 from judge.rules import RULES
 from judge.task import Task
 from website.kit import zipped
+from website.names import api_names
 from website.outline import Outline, Page
+from website.rewording import reworded
 from website.settings import read
 from website.ways_in import name_in_address, task_id
 
@@ -31,8 +33,10 @@ def text_of(finished: str) -> str:
 
 
 class Packer:
-    def __init__(self, html: Path) -> None:
+    def __init__(self, outline: Outline, html: Path) -> None:
         self.html = html
+        self.ids = {page.lesson.number: name for page in outline.course
+                    if page.lesson and (name := task_id(page))}
         self.texts: dict[str, int] = {}
         self.pictures: dict[str, bytes] = {}
 
@@ -43,6 +47,8 @@ class Packer:
     def task(self, page: Page, lesson: Lesson,
              exercise: Exercise | None = None) -> dict[str, object]:
         html = text_of(read(self.html / page.address))
+        if (source := (exercise or lesson).page).exists():
+            html = reworded(html, source, self.ids)
         for address in re.findall(r'<img[^>]* src="([^":]+)"', html):
             if (self.html / address).is_file():
                 self.pictures[address] = (self.html / address).read_bytes()
@@ -63,9 +69,9 @@ class Packer:
                                   else lesson.source())}
 
 
-def lessons_pack(outline: Outline, html: Path) -> bytes:
-    """`html` is the folder of finished pages."""
-    packer, tasks = Packer(html), []
+def lessons_pack(outline: Outline, html: Path, xml: Path) -> bytes:
+    """`html` is the folder of finished pages, and `xml` is Doxygen's."""
+    packer, tasks = Packer(outline, html), []
     exercises = {page.source: page for page in outline.exercises}
     for page in outline.course:
         if page.lesson and task_id(page):
@@ -81,4 +87,5 @@ def lessons_pack(outline: Outline, html: Path) -> bytes:
     course = {"tasks": tasks, "texts": list(packer.texts), "levels": levels,
               "elsewhere": elsewhere, "rules": RULES}
     return zipped({"course.json": json.dumps(course).encode(),
+                   "names.json": json.dumps(api_names(xml, outline)).encode(),
                    **packer.pictures})

@@ -58,7 +58,8 @@ def add_workbench(html: Path, frame: Frame, given: Namespace) -> None:
     bundles = work / "workbench/bundles"
     run("node", SOURCE / "build/bundle.mjs", bundles)
     packs = make_packs(frame.outline.root, work, given.cmake, given.compiler)
-    lessons = folder.add("lessons.zip", lessons_pack(frame.outline, html))
+    lessons = folder.add("lessons.zip",
+                         lessons_pack(frame.outline, html, work / "xml"))
     workers = {name: folder.copy(bundles / f"{name}-worker.js")
                for name in ("compiler", "program")}
     manifest = {"lessons": lessons, "workers": workers, "packs": {

@@ -1,14 +1,15 @@
 // The task that is open, and what Run, Check, Hint and Next do with it.
 import { Compiler } from "./compiler/compiler.js";
 import { DownloadFailure } from "./compiler/packs.js";
-import { branches, goOn, sayWhoseCode } from "./onward.js";
-import { flagsBox } from "./page/dom.js";
+import { branches, goOn, sayIfBlank, sayWhoseCode } from "./onward.js";
+import { flagsBox, showPane } from "./page/dom.js";
 import { Editor } from "./page/editor.js";
+import { startFromOurs } from "./page/keeping.js";
+import { listen } from "./page/keys.js";
 import { Report } from "./page/report.js";
 import { showingOf, Stage } from "./page/stage.js";
 import { Text } from "./page/text.js";
 import { showWork } from "./page/working.js";
-import { sameFiles } from "./store/files.js";
 import { folderOf } from "./store/workspace.js";
 import { Trial } from "./trial.js";
 
@@ -32,6 +33,7 @@ export class Bench {
     run: (...request) => this.run(...request),
     check: () => this.check(),
     next: () => this.next(),
+    restart: () => startFromOurs(this),
     seeHints: (count) => this.workspace.seeHints(this.task, count),
   });
 
@@ -63,6 +65,7 @@ export class Bench {
     this.editor.load(this.workspace.code(task), true);
     sayWhoseCode(this);
     this.onopen();
+    showPane("text");
   }
 
   /**
@@ -102,11 +105,13 @@ export class Bench {
    */
   run(flags, ours, shot) {
     const whose = ours ? `Our lesson ${ours.number}` : "Your game";
+    if (!ours && sayIfBlank(this)) return;
     if (!ours) flagsBox.value = flags;
     this.report.show();
     return this.#attempt(ours, async (trial) => {
-      if (await trial.run({ whose, flags, shot }) && !trial.isAbandoned) {
-        this.report.show(...trial.remarks, ...this.#aboutTheCompiler());
+      const showing = { whose, flags, shot, isBusy: listen() };
+      if (await trial.run(showing) && !trial.isAbandoned) {
+        this.report.hold(...trial.remarks, ...this.#aboutTheCompiler());
       }
     });
   }
@@ -114,10 +119,7 @@ export class Bench {
   /** @param {Record<string, () => unknown>} [more] choices, if it fails */
   check(more = {}) {
     const { task, editor: { files }, report } = this;
-    if (task.isRestart && sameFiles(files, task.starter)) {
-      return report.say("Nothing is typed yet. The lesson lists each file.",
-        "bad", more);
-    }
+    if (sayIfBlank(this, more)) return;
     report.show();
     return this.#attempt(undefined, async (trial) => {
       const verdict = await trial.check();
@@ -126,8 +128,8 @@ export class Bench {
       if (passed) this.workspace.pass(task, files);
       else this.workspace.attempt(task, files, verdict.passes.length);
       /** @param {{flags: string, steps: number}} failure */
-      const watch = (failure) =>
-        this.#attempt(undefined, (again) => again.run(showingOf(failure)));
+      const watch = (failure) => this.#attempt(undefined,
+        (again) => again.run({ ...showingOf(failure), isBusy: listen() }));
       report.show(...trial.remarks, ...this.#aboutTheCompiler(),
         ...report.verdict(verdict, files, watch, passed
           ? { "Move on": () => this.next(), ...branches(this) }

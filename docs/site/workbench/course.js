@@ -3,6 +3,7 @@ import { download } from "./compiler/packs.js";
 import { unzip } from "./zip.js";
 
 /** @import { Pack } from "./compiler/packs.js" */
+/** @import { Name } from "./names/declared.js" */
 /** @import { Files } from "./store/files.js" */
 
 /**
@@ -49,6 +50,8 @@ export class Course {
   levels;
   /** @type {import("./rules.js").Rules} */
   rules;
+  /** @type {Name[]} the library's */
+  names;
   #files;
 
   /** @param {Pack} pack */
@@ -61,6 +64,7 @@ export class Course {
     const { tasks, texts, elsewhere, levels, rules } =
       JSON.parse(new TextDecoder().decode(files.get("course.json")));
     this.#files = files;
+    this.names = JSON.parse(new TextDecoder().decode(files.get("names.json")));
     this.tasks = tasks;
     this.elsewhere = new Map(Object.entries(elsewhere));
     this.levels = levels;

@@ -115,8 +115,8 @@ export async function judge(thread, task, job, onProgress) {
     .call("check", { ...job, words, files: filesFor(task, {}) },
       LIMITS.seconds, hear)
     .catch((error) => {
-      if (error instanceof Stalled) return { stalled: true, printed: "" };
-      throw error;
+      if (!(error instanceof Stalled)) throw error;
+      return { stalled: true, printed: thread.printed };
     });
 
   /** @param {Result["state"]} wanted */

@@ -1,4 +1,5 @@
 // Which code a learner arrives at a task with, and Next.
+import { showPane } from "./page/dom.js";
 import { isEditable, isSource, only, sameFiles } from "./store/files.js";
 
 /** @import { Bench } from "./bench.js" */
@@ -52,6 +53,18 @@ export function sayWhoseCode(bench) {
 }
 
 /**
+ * @param {Bench} bench
+ * @param {Choices} [choices]
+ * @returns whether this is a new program with nothing typed
+ */
+export function sayIfBlank({ task, editor: { files }, report }, choices) {
+  if (!task.isRestart || !sameFiles(files, task.starter)) return false;
+  report.say("Nothing is typed yet. The lesson lists each file.", "bad",
+    choices);
+  return true;
+}
+
+/**
  * A choice for each other way on, where the course forks.
  * @param {Bench} bench
  */
@@ -85,12 +98,16 @@ function moveOn(bench, way = bench.task.ways[0]) {
   bench.open(next);
   workspace.enter(next);
   if (next.isRestart) return;
-  if (!workspace.hasBegun(next)) return carryOn(bench, task);
-  report.say("You have begun this lesson, and this is how you left it.", "",
-    sameFiles(workspace.code(next), files) ? {} : {
-      [`Carry on from lesson ${task.number} instead`]:
-        () => carryOn(bench, task),
-    });
+  if (workspace.hasBegun(next)) {
+    report.say("You have begun this lesson, and this is how you left it.", "",
+      sameFiles(workspace.code(next), files) ? {} : {
+        [`Carry on from lesson ${task.number} instead`]:
+          () => carryOn(bench, task),
+      });
+  } else {
+    carryOn(bench, task);
+    showPane("text");
+  }
 }
 
 /**

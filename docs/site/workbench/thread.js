@@ -26,8 +26,20 @@ export function tell(news) {
   postMessage({ news });
 }
 
+/**
+ * From a worker: the end of what its job has printed, in case it never
+ * answers. This is no sign of progress.
+ * @param {string} printed
+ */
+export function murmur(printed) {
+  postMessage({ printed });
+}
+
 /** The page's side. It takes one call at a time. */
 export class Thread {
+  /** What the worker has murmured, since it last said anything else. */
+  printed = "";
+
   #worker;
   /** @type {Error | null} */
   #ended = null;
@@ -74,6 +86,8 @@ export class Thread {
     return new Promise((resolve, reject) => {
       this.#reject = reject;
       this.#worker.onmessage = ({ data }) => {
+        this.printed = data.printed ?? "";
+        if ("printed" in data) return;
         quiet = 0;
         if ("news" in data) hear?.(data.news);
         else if ("error" in data) this.end(new Error(data.error));

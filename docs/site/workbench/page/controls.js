@@ -4,6 +4,7 @@ import { download, upload } from "./carrying.js";
 import { showDifference } from "./difference.js";
 import { flagsBox, once, part, showPane, steerTabs } from "./dom.js";
 import * as keeping from "./keeping.js";
+import { connectKeys } from "./keys.js";
 import { showSaving } from "./saving.js";
 import { showProgress } from "./side-bar.js";
 import { showDownload } from "./working.js";
@@ -39,19 +40,6 @@ function connectButtons(bench) {
   };
 }
 
-function connectKeys() {
-  addEventListener("keydown", (event) => {
-    const isCommand = event.ctrlKey || event.metaKey;
-    if (!isCommand || !["Enter", "s"].includes(event.key)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (event.key === "s" || event.repeat) return; // It is saved already.
-    part(event.shiftKey ? "[name=check]" : "[name=run]").click();
-  }, { capture: true });
-  // The site's own keys, such as / to search, are letters here.
-  part(".editor").onkeydown = (event) => event.stopPropagation();
-}
-
 /** @param {Bench} bench */
 export function connect(bench) {
   const { editor, workspace } = bench;
@@ -65,7 +53,7 @@ export function connect(bench) {
   };
 
   connectButtons(bench);
-  connectKeys();
+  connectKeys(bench);
   const tabs = part(".study [role=tablist]");
   steerTabs(tabs);
   for (const tab of tabs.querySelectorAll("button")) {
@@ -80,6 +68,8 @@ export function connect(bench) {
   };
   bench.onopen = () => {
     const { task } = bench;
+    editor.library = task.course.names.filter(
+      ({ layer = "" }) => ["core", ...task.layers].includes(layer));
     document.title = `${task.title} · Workbench · Paddleball`;
     part(".own-page").setAttribute("href", task.page);
     part("[value=text]").textContent = task.isExercise ? "Exercise" : "Lesson";

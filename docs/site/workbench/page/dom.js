@@ -12,7 +12,14 @@ export const part = (selector) =>
 /** @type {HTMLInputElement} */
 export const flagsBox = part("[name=flags]");
 
-export const { element } = Paddleball;
+/** @type {Paddleball["element"]} A browser must not translate any code. */
+export const element = (tag, properties, ...children) => Object.assign(
+  Paddleball.element(tag, properties, ...children),
+  tag === "pre" || tag === "code" ? { translate: false } : {});
+
+/** On a narrow screen the page scrolls. @param {Element} wanted */
+export const bringIntoView = (wanted) =>
+  wanted.scrollIntoView({ block: "nearest", behavior: "instant" });
 
 /**
  * The second click of a double click would act on what the first has brought.
@@ -55,10 +62,20 @@ export function selectTab(list, value) {
   }
 }
 
-/** @param {"text" | "game" | "difference"} name of a pane beside the editor */
-export function showPane(name) {
+/** @type {Map<Element, number>} how far each hidden pane had scrolled */
+const places = new Map();
+
+/**
+ * @param {"text" | "game" | "difference"} name of a pane beside the editor
+ * @param {boolean} [isWanted] now, so that the page may scroll to it
+ */
+export function showPane(name, isWanted = true) {
   selectTab(part(".study [role=tablist]"), name);
   for (const pane of part(".study").querySelectorAll("[data-pane]")) {
-    pane.classList.toggle("away", pane.getAttribute("data-pane") !== name);
+    const isAway = pane.getAttribute("data-pane") !== name;
+    if (!pane.matches(".away")) places.set(pane, pane.scrollTop);
+    pane.classList.toggle("away", isAway);
+    if (!isAway) pane.scrollTop = places.get(pane) ?? 0;
   }
+  if (isWanted) bringIntoView(part(".study"));
 }

@@ -1,35 +1,19 @@
 // The editor: a tab for each file, each with a history of its own.
-import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import {
-  defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory,
-} from "@codemirror/commands";
-import {
-  bracketMatching, indentOnInput, indentUnit,
-} from "@codemirror/language";
-import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
-import { search, searchKeymap } from "@codemirror/search";
+import { isolateHistory } from "@codemirror/commands";
+import { setDiagnostics } from "@codemirror/lint";
 import { EditorState } from "@codemirror/state";
-import {
-  EditorView, highlightActiveLine, highlightActiveLineGutter, keymap,
-} from "@codemirror/view";
+import { EditorView } from "@codemirror/view";
 
-import { isEditable, only } from "../store/files.js";
-import { element, part, selectTab, steerTabs } from "./dom.js";
+import { isEditable, isSource, only } from "../store/files.js";
+import { bringIntoView, element, part, selectTab, steerTabs } from "./dom.js";
 import { lookOf } from "./look.js";
+import { offering } from "./offering.js";
+import { typing } from "./typing.js";
 
 /** @import { Text, TransactionSpec } from "@codemirror/state" */
 /** @import { Mark, Place } from "../compiler/messages.js" */
+/** @import { Name } from "../names/declared.js" */
 /** @import { Files } from "../store/files.js" */
-
-const editing = [
-  history(), indentUnit.of("    "), indentOnInput(), bracketMatching(),
-  closeBrackets(), highlightActiveLine(), highlightActiveLineGutter(),
-  search({ top: true }), lintGutter(),
-  keymap.of([
-    ...closeBracketsKeymap, ...searchKeymap, ...historyKeymap, ...lintKeymap,
-    ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), indentWithTab,
-  ]),
-];
 
 /** @param {Text} text @param {Place} place */
 function offsetOf(text, { line, column = 1 }) {
@@ -41,6 +25,8 @@ export class Editor {
   /** @type {Files} It is replaced at each change, and never altered. */
   files = {};
   current = "";
+  /** @type {Name[]} as much of the library as the task may use */
+  library = [];
   /** Called when the learner has typed. */
   onchange = () => {};
 
@@ -92,14 +78,17 @@ export class Editor {
     const state = this.#states.get(name) ??
       EditorState.create({ extensions: EditorView.editable.of(false) });
     if (state !== this.#view.state) this.#view.setState(state);
-    this.#view.dispatch({ scrollIntoView: true });
+    // Not by scrollIntoView, which on a phone would move the page as well.
+    const { top } = this.#view.lineBlockAt(state.selection.main.head);
+    this.#view.scrollDOM.scrollTop = top - this.#view.dom.clientHeight / 2;
     selectTab(this.#tabs, name);
-    this.#tabs.querySelector("[aria-selected=true]")
-      ?.scrollIntoView({ block: "nearest" });
+    const tab = this.#tabs.querySelector("[aria-selected=true]");
+    if (tab instanceof HTMLElement) this.#tabs.scrollTop = tab.offsetTop;
   }
 
   focus() {
     this.#view.focus();
+    bringIntoView(this.#view.dom);
   }
 
   /** @param {Place} place */
@@ -139,11 +128,15 @@ export class Editor {
 
   /** @param {string} name @param {string} doc */
   #newState(name, doc) {
-    const label = `${name}. To leave the editor, press Escape and then Tab`;
+    const label = `${name}. To leave the editor, press F6, or Escape and Tab`;
+    const offers = offering((state) => ({
+      library: this.library, file: name,
+      source: { ...only(this.files, isSource), [name]: String(state.doc) },
+    }));
     return EditorState.create({
       doc,
       extensions: [
-        lookOf(name), editing,
+        lookOf(name), typing, isSource(name) ? offers : [],
         EditorView.contentAttributes.of({ "aria-label": label }),
       ],
     });

@@ -1,7 +1,7 @@
 // The report under the editor: how a build or a check went.
 import { causeOf } from "../compiler/causes.js";
 import { messagesIn, whyUnbuilt } from "../compiler/messages.js";
-import { button, element, part } from "./dom.js";
+import { bringIntoView, button, element, part } from "./dom.js";
 
 /** @import { Place } from "../compiler/messages.js" */
 /** @import { Result, Verdict } from "../judge.js" */
@@ -43,11 +43,17 @@ export class Report {
 
   /** @param {Node[]} blocks */
   show(...blocks) {
+    this.hold(...blocks);
+    if (blocks[0]) bringIntoView(this.#box);
+  }
+
+  /** For when the game is what they asked to see. @param {Node[]} blocks */
+  hold(...blocks) {
     // The button that was pressed may be about to go.
     const hadFocus = this.#box.contains(document.activeElement);
     this.#box.replaceChildren(...blocks);
     this.#box.scrollTop = 0;
-    if (hadFocus) this.#box.focus();
+    if (hadFocus) this.#box.focus({ preventScroll: true });
   }
 
   /**
@@ -135,6 +141,7 @@ export class Report {
 
   /** @param {Place} place */
   #link(place) {
-    return button(`${place.file}:${place.line}`, () => this.#goTo(place));
+    const link = button(`${place.file}:${place.line}`, () => this.#goTo(place));
+    return Object.assign(link, { translate: false });
   }
 }

@@ -14,6 +14,7 @@ import { element, part, showPane } from "./dom.js";
  * @property {string} whose game it is
  * @property {string} flags
  * @property {DOMStringMap} [shot] as js/slow-shot.js reads it
+ * @property {() => boolean} [isBusy] whether they have gone back to typing
  */
 
 const KEPT_OUTPUT = 50_000; // the last characters
@@ -57,6 +58,9 @@ export class Stage {
   /** @type {Thread | null} */
   #thread = null;
   #address;
+  /** @type {Player | undefined} */
+  #player;
+  #wasRunning = false;
 
   /** @param {string} address of the worker that runs programs */
   constructor(address) {
@@ -66,6 +70,21 @@ export class Stage {
         this.onleave();
       }
     };
+  }
+
+  get hasGame() {
+    return !!this.#player?.canvas?.isConnected;
+  }
+
+  /** Before the keys are taken from it, which pauses it. */
+  notePlay() {
+    if (this.#player?.hasKeys) this.#wasRunning = this.#player.isRunning;
+  }
+
+  takeKeys() {
+    showPane("game");
+    if (this.#wasRunning) this.#player?.resume();
+    else this.#player?.takeKeys();
   }
 
   clear(caption = "Press Run to play your game here.") {
@@ -82,13 +101,13 @@ export class Stage {
    * @param {(accident: Accident) => Promise<Node | string>} explain is called
    *   if the program ends
    */
-  async play({ whose, flags, shot = {} }, job, explain) {
+  async play({ whose, flags, shot = {}, isBusy }, job, explain) {
     this.clear([
       whose, shot.stop === undefined ? "" : `as far as frame ${shot.shot}`,
       Number(shot.slowdown) > 1 ? `${shot.slowdown} times slower` : "",
       flags && `with ${flags}`,
     ].filter(Boolean).join(", "));
-    showPane("game");
+    showPane("game", !isBusy?.());
     const thread = this.#thread = new Thread(this.#address);
 
     /** @param {string} name @param {unknown} argument */
@@ -96,12 +115,15 @@ export class Stage {
       /** @type {Reply} */
       const reply = await thread.call(name, argument, LIMITS.seconds)
         .catch((error) => ({
-          printed: "",
+          printed: thread.printed,
           ending: error instanceof Stalled ? { stalled: true }
             : { trap: error.message },
         }));
       if (thread !== this.#thread) return null;
-      this.#print(reply.printed);
+      // The last line of a refusal is shown in place of the game.
+      this.#print(reply.ending?.status === 2
+        ? reply.printed.trimEnd().split("\n").slice(0, -1).join("\n")
+        : reply.printed);
       if (!reply.ending) return reply;
       thread.end();
       const last = reply.picture ? pictureOf(reply.picture)
@@ -116,8 +138,10 @@ export class Stage {
       element("div", { className: "screen" }));
     Object.assign(figure.dataset, shot, { actions: actionsIn(job.files) });
     this.#stage.append(figure);
+    this.#player = Paddleball.addControls(figure);
+    this.#wasRunning = false;
     await Paddleball.play(figure, {
-      focus: true, flags: "",
+      focus: !isBusy?.(), flags: "",
       load: async (_, page) =>
         new StandIn(page, first, (calls) => send("play", calls)),
     });

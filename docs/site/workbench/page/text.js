@@ -1,18 +1,9 @@
 // The lesson's text, with its links and commands turned to the workbench.
+import { turnCommands } from "./commands.js";
 import { element, part, showPane } from "./dom.js";
 
 /** @import { Task } from "../course.js" */
-
-/**
- * What the commands in the text do here.
- * @typedef {object} Commands
- * @property {(flags: string, ours?: Task, shot?: DOMStringMap) => void} run
- * @property {() => void} check
- * @property {() => void} next
- * @property {(count: number) => void} seeHints
- */
-
-const RUN = /^\.\/course run (\S+)([^|>#]*)/;
+/** @import { Commands } from "./commands.js" */
 
 export class Text {
   #pane = part("[data-pane=text]");
@@ -33,7 +24,10 @@ export class Text {
     const { content } = element("template", { innerHTML: task.html });
     this.#showPictures(content, task);
     this.#turnLinks(content, task);
-    this.#addButtons(content, task);
+    turnCommands(content, task, this.#commands);
+    for (const code of content.querySelectorAll("code, figcaption")) {
+      code.setAttribute("translate", "no");
+    }
     this.#hints = [...content.querySelectorAll("details")].filter((fold) =>
       /^Hint \d/.test(fold.querySelector("summary")?.textContent ?? ""));
     this.#hints.forEach((hint, i) => {
@@ -74,52 +68,13 @@ export class Text {
       const address = link.getAttribute("href") ?? "";
       const target = task.course.tasks.find(({ page }) => page === address);
       if (target) link.href = `#${target.id}`;
-      else if (address.startsWith("#")) link.href = task.page + address;
+      else if (address.startsWith("#") && !task.course.find(address.slice(1))) {
+        link.href = task.page + address;
+      }
     }
     // After the #, a word names a task and never a heading.
     for (const named of content.querySelectorAll("[id]")) {
       named.removeAttribute("id");
-    }
-  }
-
-  /** @param {DocumentFragment} content @param {Task} task */
-  #addButtons(content, task) {
-    for (const row of content.querySelectorAll(".row.command")) {
-      const line = (row.textContent ?? "").replaceAll("\\\n", " ").trim();
-      // The page's own button knows whether the shot needs slowing down.
-      const shot = row.querySelector("button")?.dataset;
-      for (const old of row.querySelectorAll(".run, .run-mine")) old.remove();
-      const [ariaLabel, action] = this.#meaningOf(line, task, shot) ?? [];
-      if (!action) continue;
-      const button = element("button", { className: "run", ariaLabel });
-      button.onclick = (event) => {
-        event.stopPropagation(); // Or the site would open a player as well.
-        action();
-      };
-      // The button stands at the end of the line, and not after it.
-      const last = row.lastChild;
-      if (last?.nodeType === Node.TEXT_NODE) {
-        last.textContent = last.textContent?.trimEnd() ?? "";
-      }
-      row.append(button, "\n");
-    }
-  }
-
-  /**
-   * @param {string} line
-   * @param {Task} task
-   * @param {DOMStringMap} [shot]
-   * @returns {[string, () => void] | undefined}
-   */
-  #meaningOf(line, task, shot) {
-    const { run, check, next } = this.#commands;
-    if (/^\.\/course check\b/.test(line)) return ["Check mine", check];
-    if (line === "./course next") return ["Next", next];
-    const [, whose = "", words = ""] = RUN.exec(line) ?? [];
-    const flags = words.replace(/--exercise( [a-z][\w-]*)?/, "").trim();
-    const ours = task.course.find(whose);
-    if ((ours || whose === "mine") && !flags.includes("--dir")) {
-      return [ours ? "Run ours" : "Run mine", () => run(flags, ours, shot)];
     }
   }
 }

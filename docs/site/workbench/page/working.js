@@ -8,7 +8,7 @@ import { part } from "./dom.js";
 export function showWork(text, share) {
   const strip = part(".working");
   if (!text && strip.contains(document.activeElement)) {
-    part(".actions [name=run]").focus();
+    part(".actions [name=run]").focus({ preventScroll: true });
   }
   strip.hidden = !text;
   part(".working span").textContent = text;

@@ -4,6 +4,7 @@ import {
   WASIProcExit,
 } from "@bjorn3/browser_wasi_shim";
 
+import { murmur } from "../thread.js";
 import { LIMITS } from "./limits.js";
 
 /** @import { Files } from "../store/files.js" */
@@ -21,6 +22,18 @@ const KEPT_OUTPUT = 50_000; // the last characters
 const MOST_OUTPUT = LIMITS.output_megabytes << 20;
 
 class Flood extends Error {}
+
+// The page hears of a hundred writes at once, and then of one each 20 ms.
+const [BURST, GAP] = [100, 20];
+let quietUntil = -Infinity;
+
+/** @param {string} printed */
+function passOn(printed) {
+  const now = performance.now();
+  if (quietUntil > now) return;
+  quietUntil = Math.max(quietUntil, now - BURST * GAP) + GAP;
+  murmur(printed.slice(-2000));
+}
 
 /** @param {Files} files by path */
 function rootOf(files) {
@@ -76,6 +89,7 @@ export class Process {
       if (this.#printed.length > 2 * KEPT_OUTPUT) {
         this.#printed = this.#printed.slice(-KEPT_OUTPUT);
       }
+      passOn(this.#printed);
     });
     this.#root = rootOf(files);
     this.#system = new WASI(["game", ...words], environment,

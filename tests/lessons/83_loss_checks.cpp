@@ -168,8 +168,8 @@ TEST_CASE("the sand brings a sliding ball to a stop", "[drag]") {
 
 TEST_CASE("the sand slows only a ball that lies on it", "[drag]") {
     for (const Flight ball :
-         {Flight{{40, 545}, {300, -60}}, Flight{{40, 200}, {300, -7.5}},
-          Flight{{40, 200}, {300, 0}}}) {
+         {Flight{{40, 545}, {300, -60}}, Flight{{40, lying_y}, {300, -60}},
+          Flight{{40, 200}, {300, -7.5}}, Flight{{40, 200}, {300, 0}}}) {
         const Moment end = play(ball.staged(0.1)).back();
         expect(matches(end, ball.after(0.1), {1, 1.5}),
                "A ball that is in the air, or rising, should have no friction.",

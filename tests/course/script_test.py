@@ -63,6 +63,12 @@ class Script(LearnerTest):
             rf"\n  apt-get update; .* {packages}\nran apt-get update\n"
             rf"ran apt-get install -y \S+ {packages}\nran python3")
 
+    def test_share_needs_no_window_and_none_of_the_site_s_own_tools(self):
+        self.machine("apt-get", "python3")
+        self.assertRegex(
+            self.script("share", "a.html", "--no-install"),
+            r"--no-install-recommends cmake ninja-build npm clang-19 lld-19\n")
+
     def test_each_package_manager(self):
         for manager, line in [
                 ("apt-get", "ran sudo env .* apt-get install .* libsfml-dev"),

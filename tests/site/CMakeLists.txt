@@ -44,6 +44,7 @@ add_site_tests(pages
     compare_test compare_address_test players_test widgets_test guest_test
     touch_test examples_test print_test access_test causes_test)
 add_site_tests(workbench
+    own_game_test
     journey_test editor_test keeping_test carrying_test fetching_test
     onward_test typing_test in_view_test wording_test
     running_test mishaps_test agreement_test)

@@ -32,6 +32,8 @@ USUAL = {
     r"`./course hint`": "**Hint**",
     r"`./course solution`": "**Difference from ours**",
     r"`./course run mine`": "**Run**",
+    r"`./course share(?: \w+.html)?`": "**Share**",
+    r"`./course new [\w-]+ --from \d+`": "**New game**",
 }
 COMMAND = re.compile(r"(?<!<pre>)<code>\./course (\w+)\s*(\d*)[^<]*</code>")
 
@@ -44,6 +46,9 @@ def reworded(html: str, page: Path, tasks: dict[int, str]) -> str:
             return f'<a href="#{tasks[number]}">Lesson {number}</a>'
         return f"{command[0]} (at a terminal)"
 
+    # A page keeps each flag of a command on one line, in a <span>.
+    html = re.sub(r"(?<!<pre>)<code>\./course .*?</code>",
+                  lambda code: re.sub("</?span.*?>", "", code[0]), html)
     for first, last, words in OWN.findall(read(page)):
         passage = re.search(f"(?s){_pattern(first)}.*?{_pattern(last)}", html)
         if not passage:

@@ -7,16 +7,18 @@ import re
 from pathlib import Path
 
 from curriculum.lessons import Exercise, Lesson
+from curriculum.own_game import own_game
 from curriculum.sources import Source
 from judge.kinds import GAME
 from judge.rules import RULES
 from judge.task import Task
+from judge.web.page import blank_page
 from website.kit import zipped
 from website.names import api_names
 from website.outline import Outline, Page
 from website.rewording import reworded
 from website.settings import read
-from website.ways_in import name_in_address, task_id
+from website.ways_in import game_of, name_in_address, task_id
 
 # The sections that the workbench has its own way of showing, or cannot show.
 LEFT_OUT = re.compile(r'<script|class="(player|still|before-after|sweep)'
@@ -44,14 +46,29 @@ class Packer:
         return {name: self.texts.setdefault(text.decode(), len(self.texts))
                 for name, text in source.items()}
 
-    def task(self, page: Page, lesson: Lesson,
-             exercise: Exercise | None = None) -> dict[str, object]:
+    def text(self, page: Page) -> str:
         html = text_of(read(self.html / page.address))
-        if (source := (exercise or lesson).page).exists():
-            html = reworded(html, source, self.ids)
+        if page.source and page.source.exists():
+            html = reworded(html, page.source, self.ids)
         for address in re.findall(r'<img[^>]* src="([^":]+)"', html):
             if (self.html / address).is_file():
                 self.pictures[address] = (self.html / address).read_bytes()
+        return html
+
+    def game(self, page: Page, name: str) -> dict[str, object]:
+        """With the page that guides it, where a player is only a picture."""
+        game = own_game(name)
+        html = re.sub(r'(?s)<figure class="player".*?<img(.*?>).*?</figure>',
+                      r'<p><img class="picture"\1</p>', self.text(page))
+        return {"isGame": True, "name": name, "part": game.part,
+                "page": page.address, "html": html, "lesson": "",
+                "follows": "", "ways": [], "layers": game.layers,
+                "cases": [path.stem for path in GAME.check_files(Task(game))],
+                "starter": self.source(game.starter()), "answer": {}}
+
+    def task(self, page: Page, lesson: Lesson,
+             exercise: Exercise | None = None) -> dict[str, object]:
+        html = self.text(page)
         before = None if exercise else lesson.follows
         return {
             "id": task_id(page), "name": exercise.name if exercise
@@ -84,8 +101,10 @@ def lessons_pack(outline: Outline, html: Path, xml: Path) -> bytes:
               if path.name != "CMakeLists.txt"}
     elsewhere = {name_in_address(page): page.title for page in outline.pages
                  if page.lesson and not task_id(page)}
-    course = {"tasks": tasks, "texts": list(packer.texts), "levels": levels,
-              "elsewhere": elsewhere, "rules": RULES}
+    games = [packer.game(page, name) for page in outline.manual
+             if (name := game_of(page)) is not None]
+    course = {"tasks": tasks, "games": games, "texts": list(packer.texts),
+              "levels": levels, "elsewhere": elsewhere, "rules": RULES}
     return zipped({"course.json": json.dumps(course).encode(),
                    "names.json": json.dumps(api_names(xml, outline)).encode(),
-                   **packer.pictures})
+                   "share.html": blank_page().encode(), **packer.pictures})

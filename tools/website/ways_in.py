@@ -24,9 +24,18 @@ def task_id(page: Page) -> str | None:
     return name_in_address(page)
 
 
+def game_of(page: Page) -> str | None:
+    """The name of the game that the page guides; "" if it is for any."""
+    found = re.fullmatch(r"manual-(?:own-game|capstone-(.+))\.html",
+                         page.address)
+    return (found[1] or "") if found else None
+
+
 def with_invitation(html: str, page: Page) -> str:
     """After the page's opening paragraph."""
-    if not (task := task_id(page)):
+    game = game_of(page)
+    task = task_id(page) if game is None else f"games/{game or 'my-game'}"
+    if not task:
         return html
     return html.replace("</p>", (
         f'</p><p class="to-workbench"><a class="button primary" href="'

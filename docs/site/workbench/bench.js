@@ -6,11 +6,12 @@ import { flagsBox, showPane } from "./page/dom.js";
 import { Editor } from "./page/editor.js";
 import { startFromOurs } from "./page/keeping.js";
 import { listen } from "./page/keys.js";
+import { share } from "./page/own-game.js";
 import { Report } from "./page/report.js";
 import { showingOf, Stage } from "./page/stage.js";
 import { Text } from "./page/text.js";
 import { showWork } from "./page/working.js";
-import { folderOf } from "./store/workspace.js";
+import { folderOf, isAside } from "./store/workspace.js";
 import { Trial } from "./trial.js";
 
 /** @import { Course, Manifest, Task } from "./course.js" */
@@ -33,6 +34,7 @@ export class Bench {
     run: (...request) => this.run(...request),
     check: () => this.check(),
     next: () => this.next(),
+    share: () => share(this),
     restart: () => startFromOurs(this),
     seeHints: (count) => this.workspace.seeHints(this.task, count),
   });
@@ -75,6 +77,11 @@ export class Bench {
    * @returns {string} what to tell the learner of the backup, if anything
    */
   replace(files, why) {
+    if (this.task.link) {
+      this.editor.load(files);
+      this.editor.onchange();
+      return "";
+    }
     const backedUp = this.workspace.replace(folderOf(this.task), files, why);
     this.workspace.enter(this.task);
     this.editor.load(files);
@@ -125,15 +132,30 @@ export class Bench {
       const verdict = await trial.check();
       if (!verdict) return report.offer(more);
       const passed = verdict.outcome === "passed";
-      if (passed) this.workspace.pass(task, files);
-      else this.workspace.attempt(task, files, verdict.passes.length);
+      if (!isAside(task)) {
+        if (passed) this.workspace.pass(task, files);
+        else this.workspace.attempt(task, files, verdict.passes.length);
+      }
       /** @param {{flags: string, steps: number}} failure */
       const watch = (failure) => this.#attempt(undefined,
         (again) => again.run({ ...showingOf(failure), isBusy: listen() }));
       report.show(...trial.remarks, ...this.#aboutTheCompiler(),
-        ...report.verdict(verdict, files, watch, passed
+        ...report.verdict(verdict, files, watch, isAside(task) ? {} : passed
           ? { "Move on": () => this.next(), ...branches(this) }
           : { "Give me a hint": () => this.hint(), ...more }));
+    });
+  }
+
+  /**
+   * Builds their code for a page of its own.
+   * @param {(program: Uint8Array<ArrayBuffer>) => Promise<void>} use
+   */
+  build(use) {
+    if (sayIfBlank(this)) return;
+    this.report.show();
+    return this.#attempt(undefined, async (trial) => {
+      const program = await trial.build("shared");
+      if (program) await use(program);
     });
   }
 
@@ -142,7 +164,7 @@ export class Bench {
   }
 
   next() {
-    return goOn(this);
+    return isAside(this.task) ? undefined : goOn(this);
   }
 
   #aboutTheCompiler() {

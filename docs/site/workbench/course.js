@@ -1,5 +1,6 @@
 // The lessons and exercises, as tools/website/tasks.py packs them.
 import { download } from "./compiler/packs.js";
+import { isFolderName } from "./store/progress.js";
 import { unzip } from "./zip.js";
 
 /** @import { Pack } from "./compiler/packs.js" */
@@ -15,7 +16,7 @@ import { unzip } from "./zip.js";
  */
 
 /**
- * A lesson or an exercise.
+ * A lesson, an exercise, or a game of the learner's own.
  * @typedef {object} Task
  * @property {Course} course
  * @property {string} id as it follows the # of an address
@@ -35,6 +36,9 @@ import { unzip } from "./zip.js";
  * @property {string[]} cases the files that hold its checks
  * @property {Files} starter
  * @property {Files} answer
+ * @property {boolean} [isGame]
+ * @property {{task: Task, files: Files, backup?: string}} [link] if it only
+ *   shows the code that a link has for that task
  */
 
 /** @param {string} folder */
@@ -52,6 +56,10 @@ export class Course {
   rules;
   /** @type {Name[]} the library's */
   names;
+  /** @type {string} that Share fills in */
+  blankPage;
+  /** @type {Map<string, Task>} by name; "" is for a game with no page */
+  #games = new Map();
   #files;
 
   /** @param {Pack} pack */
@@ -61,10 +69,11 @@ export class Course {
 
   /** @param {Map<string, Uint8Array<ArrayBuffer>>} files */
   constructor(files) {
-    const { tasks, texts, elsewhere, levels, rules } =
+    const { tasks, games, texts, elsewhere, levels, rules } =
       JSON.parse(new TextDecoder().decode(files.get("course.json")));
     this.#files = files;
     this.names = JSON.parse(new TextDecoder().decode(files.get("names.json")));
+    this.blankPage = new TextDecoder().decode(files.get("share.html"));
     this.tasks = tasks;
     this.elsewhere = new Map(Object.entries(elsewhere));
     this.levels = levels;
@@ -74,17 +83,35 @@ export class Course {
     /** @param {Record<string, number>} source */
     const filled = (source) => Object.fromEntries(
       Object.entries(source).map(([name, at]) => [name, texts[at]]));
-    for (const task of tasks) {
+    for (const task of [...tasks, ...games]) {
       Object.assign(task, {
         course: this,
         lesson: this.find(task.lesson), follows: this.find(task.follows),
         starter: filled(task.starter), answer: filled(task.answer),
       });
     }
+    for (const game of games) this.#games.set(game.name, game);
+  }
+
+  /**
+   * There is one of every name. It is the blank game until it is changed.
+   * @param {string} name
+   */
+  game(name) {
+    const blank = /** @type {Task} */ (this.#games.get(""));
+    const game = this.#games.get(name) ?? { ...blank };
+    const words = name.replaceAll("-", " ");
+    this.#games.set(name, game);
+    return Object.assign(game, {
+      id: `games/${encodeURIComponent(name)}`, name, lesson: game,
+      title: words.charAt(0).toUpperCase() + words.slice(1),
+    });
   }
 
   /** @param {string} word an id, a lesson's number or an exercise's name */
   find(word) {
+    const game = new URLSearchParams(word.replace("/", "=")).get("games");
+    if (game && isFolderName(game)) return this.game(game);
     return this.tasks.find(({ id }) => id === word) ??
       this.tasks.find(({ name, number }) => name === word ||
         (/^\d+$/.test(word) && number === Number(word)));
@@ -95,6 +122,7 @@ export class Course {
    * @param {string} folder such as passed/SLUG
    */
   ownerOf(folder) {
+    if (folder.startsWith("games/")) return this.game(idOf(folder));
     return this.tasks.find(({ id }) => id === idOf(folder));
   }
 

@@ -19,7 +19,7 @@ import { Stalled } from "./thread.js";
  * @property {number} number counting from 1
  * @property {string} tag
  * @property {"not reached" | "passed" | "failed"} state
- * @property {string} text why it failed
+ * @property {string} text why it failed, or a remark on a pass
  * @property {string} flags that stage the run that failed
  * @property {string} printed by the game, in that run
  * @property {number} steps that it had taken
@@ -100,6 +100,10 @@ export async function judge(thread, task, job, onProgress) {
     }
     if (!doing) return;
     if ("run" in record) doing.flags = record.run;
+    if ("remark" in record) {
+      const { text, flags, steps } = record;
+      Object.assign(doing, { text: sentencesOf(text), flags, steps });
+    }
     if ("passed" in record) doing.state = "passed";
     if ("failed" in record) {
       const { text, flags, steps, frame, remoteness, printed } = record;
@@ -107,7 +111,7 @@ export async function judge(thread, task, job, onProgress) {
         flags, steps, frame, remoteness, printed });
     }
   };
-  const words = ["--lesson", task.lesson.name,
+  const words = ["--lesson", task.isGame ? "any-game" : task.lesson.name,
     ...task.isExercise ? ["--exercise", task.name] : [],
     ...job.only ? ["--check", String(job.only)] : []];
   /** @type {Accident | null} */

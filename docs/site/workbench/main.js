@@ -5,6 +5,8 @@ import { Course } from "./course.js";
 import { needsTerminal } from "./onward.js";
 import { connect } from "./page/controls.js";
 import { button } from "./page/dom.js";
+import { openLink } from "./page/linking.js";
+import { isLink } from "./sharing/link.js";
 import { placeOf } from "./store/progress.js";
 import { Workspace } from "./store/workspace.js";
 
@@ -17,17 +19,29 @@ const find = (selector) =>
 /** @type {Manifest} */
 const manifest = JSON.parse(find("#manifest").textContent);
 
+/** Opens what the address names, or holds. @param {Bench} bench */
+async function follow(bench) {
+  const word = location.hash.slice(1);
+  if (!isLink(word)) return openNamed(bench);
+  const fault = await openLink(bench, word);
+  if (!fault) return;
+  history.replaceState(null, "", "#");
+  openNamed(bench);
+  bench.report.say(`${fault} This is where you left off.`, "bad");
+}
+
 /**
- * Opens what the address names: #SLUG, or #SLUG?run=FLAGS to run it as well.
- * With no name, it is where the learner left off.
+ * #SLUG, or #SLUG?run=FLAGS to run it as well. With no name, it is where the
+ * learner left off.
  * @param {Bench} bench
  */
-function follow(bench) {
+function openNamed(bench) {
   const { course } = bench.task;
   const place = placeOf(bench.workspace.progress);
   const [word, query] = location.hash.slice(1).split("?");
   const named = course.find(word);
-  const task = named ?? course.find(place) ?? bench.task;
+  const task = named ?? course.find(place) ??
+    (bench.task.link ? course.tasks[0] : bench.task);
   history.replaceState(null, "", `#${task.id}`);
   bench.open(task);
   const flags = new URLSearchParams(query).get("run");
@@ -49,7 +63,7 @@ async function start(course) {
   connect(bench);
   find(".waiting").remove();
   Object.assign(find(".bench"), { hidden: false, bench });
-  follow(bench);
+  await follow(bench);
   workspace.storage.onchange(); // to say whether it opened
 
   addEventListener("hashchange", () => follow(bench));

@@ -13,6 +13,8 @@ export const needsTerminal = ({ elsewhere }, id) => elsewhere.has(id)
 
 /** @param {Bench} bench */
 function whoseCode({ task, workspace }) {
+  if (task.link) return "Nothing runs until you press Run or Check.";
+  if (task.isGame) return "This game is yours. Press Run, and then change it.";
   if (workspace.ownCode(task)) return "This is your code, as you left it.";
   if (task.isExercise) return "This exercise starts from our code.";
   if (task.isRestart) return "This is a new program: type its files.";
@@ -44,7 +46,7 @@ export function sayWhoseCode(bench) {
       "This is the code that passed. " + bench.replace({
         ...only(bench.editor.files, (name) => !isSource(name)), ...passed,
       }, "before going back to the code that passed"));
-  } else if (last && !workspace.hasBegun(task) &&
+  } else if (last && !task.link && !workspace.hasBegun(task) &&
       !sameFiles(only(workspace.code(last), isEditable), files)) {
     choices[`Carry on from your lesson ${last.number}`] =
       () => carryOn(bench, last);
@@ -90,8 +92,9 @@ function pathsLeft(bench) {
 function moveOn(bench, way = bench.task.ways[0]) {
   const { task, workspace, editor: { files }, report } = bench;
   if (!way) {
-    return report.say("That was the last lesson on this path. Download " +
-      "gives you your game.", "good", pathsLeft(bench));
+    return report.say("That was the last lesson on this path. Share makes " +
+      "it a page to send, and New game begins one of your own.", "good",
+    pathsLeft(bench));
   }
   const next = task.course.find(way);
   if (!next) return report.say(needsTerminal(task.course, way));

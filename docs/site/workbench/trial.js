@@ -6,6 +6,7 @@ import { element } from "./page/dom.js";
 import { showWork } from "./page/working.js";
 import { LIMITS } from "./running/limits.js";
 import { describe } from "./running/mishaps.js";
+import { controlsOf } from "./sharing/page.js";
 import { nameTheVariable } from "./state.js";
 import { isSource, only } from "./store/files.js";
 import { findGuilty, markSuspects } from "./suspects.js";
@@ -58,11 +59,13 @@ export class Trial {
   async run(showing) {
     const words = wordsOf(showing.flags);
     const isHeadless = words.some((word) => HEADLESS.includes(word));
-    const program = await this.#build(isHeadless ? "headless" : "game");
+    const program = await this.build(isHeadless ? "headless" : "game");
     if (!program) return false;
     const files = filesFor(this.#task, this.#files);
     showWork("Starting the game…");
-    await this.#bench.stage.play(showing, { program, words, files },
+    const controls = controlsOf(this.#task.course.rules, this.#files);
+    await this.#bench.stage.play({ ...showing, controls },
+      { program, words, files },
       (accident) => this.#explain(accident, program, isHeadless));
     return true;
   }
@@ -71,7 +74,7 @@ export class Trial {
   async check() {
     const thread = this.#thread = new Thread(this.#bench.workers.program);
     try {
-      const program = await this.#build("checks");
+      const program = await this.build("checks");
       if (!program) return undefined;
       const verdict = await judge(thread, this.#task, { program },
         (done, total) => showWork("Checking…", done / total));
@@ -112,7 +115,7 @@ export class Trial {
   }
 
   /** @param {Order["backEnd"]} backEnd */
-  async #build(backEnd) {
+  async build(backEnd) {
     const [{ editor, report }, files] = [this.#bench, this.#files];
     showWork("Compiling…");
     const { messages, program } = await this.#compile(backEnd, files);

@@ -19,7 +19,8 @@ import { inspect, withPlainAbs } from "./includes.js";
  * @typedef {object} Order
  * @property {Files} files
  * @property {string[]} layers of common/, that the files may include
- * @property {"game" | "headless" | "checks"} backEnd
+ * @property {"game" | "headless" | "checks" | "shared"} backEnd the last is
+ *   the game, with nothing in it that playing does not need
  * @property {string[]} cases the files of checks to link
  * @property {boolean} traced whether ../suspects.js has marked the files
  * @property {number} megabytes the most memory that the program may have
@@ -119,12 +120,14 @@ export class Builder {
     if (!exports.some((flag) => /=__main_(void|argc_argv)$/.test(flag))) {
       return { messages: "wasm-ld: error: undefined symbol: main\n" };
     }
+    const isShared = backEnd === "shared";
     const linked = await runTool([
       "wasm-ld", ...LINK, `--max-memory=${megabytes << 20}`, "-o", "-",
       // Ours go first, so that the linker keeps their optimised copy of each
       // inline function.
       "--whole-archive", "-lpaddleball_core", "-lpaddleball_physics",
-      `-lworkbench_${backEnd}`, "--no-whole-archive",
+      `-lworkbench_${isShared ? "game" : backEnd}`, "--no-whole-archive",
+      ...isShared ? ["--strip-all", "--compress-relocations"] : [],
       ...Object.keys(objects).map((name) => `./${name}`),
       ...exports,
       ...cases.map((name) => `/kit/cases/${name}.o`),

@@ -5,7 +5,7 @@ import { isSource, only } from "../store/files.js";
 import { placeOf } from "../store/progress.js";
 import { isWholeProgram, readLooseFiles, readZip } from "../store/upload.js";
 import { folderOf } from "../store/workspace.js";
-import { element } from "./dom.js";
+import { saveAs } from "./dom.js";
 
 /** @import { Bench } from "../bench.js" */
 /** @import { Course } from "../course.js" */
@@ -15,7 +15,7 @@ const ZIP = "paddleball-workspace.zip";
 const SHELVES = {
   passed: "the code that passed", solved: "the code that solved",
   lessons: "the code that you left in", exercises: "your latest code for",
-  best: "your best attempt at",
+  best: "your best attempt at", games: "your own",
 };
 
 /**
@@ -44,15 +44,14 @@ function named(course, folders) {
 export async function download({ workspace, task, report }) {
   const { work } = workspace;
   // A learner who has done nothing yet gets the lesson that they are reading.
-  const lesson = work.progress.lesson ||= task.lesson.name;
+  const lesson = work.progress.lesson ||=
+    (task.isGame ? task.course.tasks[0] : task.lesson).name;
   const [top, inHand] = [`lessons/${lesson}`, task.course.find(lesson)];
   if (inHand && !workspace.folder(top)) {
     work.copies.push({ folder: top, files: workspace.code(inHand), date: 0 });
   }
   const { zip, copies } = await pack(work);
-  const href = URL.createObjectURL(zip);
-  element("a", { href, download: ZIP }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveAs(ZIP, zip);
   workspace.areInZip(copies);
 
   const held = Object.entries(SHELVES).flatMap(([shelf, words]) => {
@@ -90,13 +89,14 @@ async function takeZip(bench, zip) {
   if (!opened.progress.lesson) workspace.enter(bench.task);
   const place = placeOf(workspace.progress);
   const task = course.tasks.find(({ id }) => id === place);
-  bench.open(task ?? bench.task);
+  bench.open(task ?? bench.task.link?.task ?? bench.task);
   return [`Opened ${zip.name}.`,
     replaced[0] ? `It had newer code for ${named(course, replaced)}. ` +
       "Your earlier code is under Backups." : "",
     older[0] ? `It had older code for ${named(course, older)}. ` +
       "The newer stays, and the older is under Backups." : "",
-    ...opened.remarks, task ? "" : needsTerminal(course, place)];
+    ...opened.remarks, task || !place ? ""
+      : needsTerminal(course, place)];
 }
 
 /** @param {Bench} bench @param {File[]} chosen */

@@ -9,6 +9,7 @@ import { element } from "./dom.js";
  * @property {() => void} check
  * @property {() => void} next
  * @property {() => void} restart
+ * @property {() => void} share
  * @property {(count: number) => void} seeHints
  */
 
@@ -23,11 +24,14 @@ const EXERCISE = /--exercise(?: ([a-z][\w-]*))?/;
  * @param {DOMStringMap} [shot]
  * @returns {Meaning | undefined}
  */
-function meaningOf(line, task, { run, check, next, restart }, shot) {
+function meaningOf(line, task, commands, shot) {
+  const { run, check, next, restart, share } = commands;
   const [, verb, whose = "", words = ""] =
     /^\.\/course (\w+)(?: +(?!-)(\S+))?([^|>#]*)(#|$)/.exec(line) ?? [];
   const named = task.course.find(whose);
-  const flags = words.replace(EXERCISE, "").replace(/\s+/g, " ").trim();
+  const flags = words.replace(EXERCISE, "").replace(/--game \S+/, "")
+    .replace(/\s+/g, " ").trim();
+  if (verb === "share") return ["Share", share, ""];
   if (verb === "check") return ["Check mine", check, ""];
   if (verb === "next" && !whose) return ["Next", next, ""];
   if (verb === "run" && (named || whose === "mine") && !/--dir/.test(flags)) {
@@ -58,7 +62,9 @@ export function turnCommands(content, task, commands) {
     const shot = row.querySelector("button")?.dataset;
     const [ariaLabel, action, remark = ""] =
       meaningOf(line, task, commands, shot) ?? [];
-    if (!action) {
+    if (task.isGame && line.startsWith("./course new")) {
+      row.remove(); // To open the game was to begin it.
+    } else if (!action) {
       row.replaceChildren(line, element("em", {}, "  (at a terminal)\n"));
     } else if (action === commands.restart && task.isRestart) {
       listing.remove(); // To open the lesson was to start it.

@@ -1,10 +1,13 @@
 // Joins the page's buttons and keys to the bench.
 import { sameFiles } from "../store/files.js";
+import { isAside } from "../store/workspace.js";
 import { download, upload } from "./carrying.js";
 import { showDifference } from "./difference.js";
 import { flagsBox, once, part, showPane, steerTabs } from "./dom.js";
 import * as keeping from "./keeping.js";
 import { connectKeys } from "./keys.js";
+import { copyLink, showLink } from "./linking.js";
+import { newGame, share } from "./own-game.js";
 import { showSaving } from "./saving.js";
 import { showProgress } from "./side-bar.js";
 import { showDownload } from "./working.js";
@@ -22,7 +25,10 @@ function connectButtons(bench) {
     delete: keeping.deleteFile,
     ours: keeping.startFromOurs,
     backups: keeping.chooseBackup,
+    game: newGame,
+    link: copyLink,
     download,
+    share,
   };
   for (const [name, action] of Object.entries(actions)) {
     part(`button[name=${name}]`).onclick = () => action(bench);
@@ -72,7 +78,13 @@ export function connect(bench) {
       ({ layer = "" }) => ["core", ...task.layers].includes(layer));
     document.title = `${task.title} · Workbench · Paddleball`;
     part(".own-page").setAttribute("href", task.page);
-    part("[value=text]").textContent = task.isExercise ? "Exercise" : "Lesson";
+    part("[value=text]").textContent =
+      task.isGame ? "Guide" : task.isExercise ? "Exercise" : "Lesson";
+    part("[value=game]").textContent = task.isGame ? task.title : "Game";
+    part("[name=next]").hidden = part("[name=ours]").hidden = isAside(task);
+    part("[value=difference]").hidden = !!task.isGame;
+    part("[name=hint]").hidden = !task.html.includes("Hint 1");
+    showLink(bench);
     part("[name=next]").textContent = task.isExercise ? "Back" : "Next";
     [flagsBox.value, compared] = ["", undefined];
     showProgress(task, workspace);

@@ -20,7 +20,7 @@ export function askForName(question, name, faultIn) {
   part(".naming .fault").textContent = dialog.returnValue = "";
   input.value = name;
   dialog.showModal();
-  input.setSelectionRange(0, Math.max(name.lastIndexOf("."), 0));
+  input.setSelectionRange(0, name.replace(/\.\w+$/, "").length);
 
   part(".naming [type=button]").onclick = () => dialog.close();
   part(".naming form").onsubmit = (event) => {

@@ -33,13 +33,21 @@ export const once = (action) => (/** @type {MouseEvent} */ { detail }) => {
 export const button = (label, action) =>
   element("button", { onclick: once(action) }, label);
 
+/** Has the browser download it. @param {string} name @param {Blob} content */
+export function saveAs(name, content) {
+  const href = URL.createObjectURL(content);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /**
  * Makes the arrow keys, Home and End move along a list of tabs.
  * @param {HTMLElement} list
  */
 export function steerTabs(list) {
   list.onkeydown = (event) => {
-    const tabs = [...list.querySelectorAll("button")];
+    const tabs = [...list.querySelectorAll("button")]
+      .filter(({ hidden }) => !hidden);
     const at = tabs.findIndex((tab) => tab === event.target);
     const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[
       event.key];

@@ -120,21 +120,24 @@ export class Report {
    * @param {Choices} choices
    */
   verdict({ outcome, passes, failures, left }, files, watch, choices) {
-    const passed = fold("The checks that passed",
-      ...passes.map(({ name }) => heading("ok", name)));
+    const notes = passes.filter(({ text }) => text);
+    const passed = fold("The checks that passed", ...passes.flatMap(
+      ({ name, text }) => text ? [] : heading("ok", name)));
     passed.className = "ok";
     return [
       ...passes.length > 0 ? [passed] : [],
-      ...failures.map((result) => {
+      ...[...failures, ...notes].map((result) => {
         const box = this.failure(result, files);
-        box.prepend(heading("FAIL", result.name));
+        const isNote = box.classList.toggle("note", notes.includes(result));
+        box.prepend(heading(isNote ? "note" : "FAIL", result.name));
         if (!result.canBeWatched) return box;
         box.append(block("watch", button("Watch it", () => watch(result)),
           element("code", {}, result.flags.replace(/(?<=^.{600}).+/, "…"))));
         return box;
       }),
       ...left ? [block("", `That left ${left} of the checks not run.`)] : [],
-      this.lastLine(`${passes.length} passed, ${failures.length} failed`,
+      this.lastLine(`${passes.length} passed, ${failures.length} failed` +
+        (notes[0] ? `, ${notes.length} with a note` : ""),
         outcome === "passed" ? "good" : "bad", choices),
     ];
   }

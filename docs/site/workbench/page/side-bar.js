@@ -12,14 +12,15 @@ let shown = "";
 export function showProgress(current, workspace) {
   const { tasks } = current.course;
   const passed = tasks.filter((task) => workspace.hasPassed(task));
-  const state = [current, ...passed].map(({ id }) => id).join();
+  const games = workspace.games.map((name) => current.course.game(name));
+  const state = [current, ...passed, ...games].map(({ id }) => id).join();
   if (state === shown) return;
   shown = state;
 
   /** @param {Task} task */
   const item = (task) => {
     const link = element("a", { href: `#${task.id}` },
-      element("b", {}, task.isExercise ? "" : String(task.number)),
+      element("b", {}, task.isExercise || task.isGame ? "" : `${task.number}`),
       task.title.replace(/^\d+\. /, ""));
     if (task === current) link.setAttribute("aria-current", "page");
     if (passed.includes(task)) {
@@ -30,7 +31,10 @@ export function showProgress(current, workspace) {
   };
 
   const parts = new Set(tasks.map(({ part }) => part));
-  sideBar.replaceChildren(...[...parts].map((part) => {
+  const mine = games.slice(0, 1).map(({ part }) => element("details",
+    { open: true }, element("summary", {}, part),
+    element("ol", {}, ...games.map(item))));
+  sideBar.replaceChildren(...mine, ...[...parts].map((part) => {
     const own = tasks.filter((task) => task.part === part);
     const lessons = own.filter((task) => !task.isExercise);
     const done = lessons.filter((task) => passed.includes(task));

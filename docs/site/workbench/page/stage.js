@@ -7,12 +7,12 @@ import { element, part, showPane } from "./dom.js";
 /** @import { Reply } from "../running/game.js" */
 /** @import { Accident } from "../running/mishaps.js" */
 /** @import { Job } from "../running/worker.js" */
-/** @import { Files } from "../store/files.js" */
 
 /**
  * @typedef {object} Showing
  * @property {string} whose game it is
  * @property {string} flags
+ * @property {DOMStringMap} [controls] that the player should offer
  * @property {DOMStringMap} [shot] as js/slow-shot.js reads it
  * @property {() => boolean} [isBusy] whether they have gone back to typing
  */
@@ -30,18 +30,6 @@ export function showingOf({ flags, steps }) {
   const slowdown = [1, 4].find((times) => times * seconds >= 1) ?? 16;
   const shot = { shot: `${steps}`, slowdown: `${slowdown}`, stop: "" };
   return { whose: "Your game", flags, shot: steps > 0 ? shot : {} };
-}
-
-/**
- * Which of the player's buttons a game has a use for.
- * @param {Files} files
- */
-function actionsIn(files) {
-  // After `using enum`, only the call shows that a name is an action's.
-  const uses = Object.values(files).join().matchAll(
-    /Action::(\w+)|\.(?:held|pressed|axis)\((\w+)(?:,\s*(\w+))?\)/g);
-  return [...uses].flatMap((use) => use.slice(1)).filter(Boolean)
-    .map((name) => name.replace("_", "-")).join(" ");
 }
 
 /** An image runs no script. @param {string} svg from --picture */
@@ -101,7 +89,7 @@ export class Stage {
    * @param {(accident: Accident) => Promise<Node | string>} explain is called
    *   if the program ends
    */
-  async play({ whose, flags, shot = {}, isBusy }, job, explain) {
+  async play({ whose, flags, shot = {}, controls, isBusy }, job, explain) {
     this.clear([
       whose, shot.stop === undefined ? "" : `as far as frame ${shot.shot}`,
       Number(shot.slowdown) > 1 ? `${shot.slowdown} times slower` : "",
@@ -136,7 +124,7 @@ export class Stage {
     if (!first) return;
     const figure = element("figure", { className: "player" },
       element("div", { className: "screen" }));
-    Object.assign(figure.dataset, shot, { actions: actionsIn(job.files) });
+    Object.assign(figure.dataset, shot, controls);
     this.#stage.append(figure);
     this.#player = Paddleball.addControls(figure);
     this.#wasRunning = false;

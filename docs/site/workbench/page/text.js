@@ -67,7 +67,9 @@ export class Text {
     for (const link of content.querySelectorAll("a")) {
       const address = link.getAttribute("href") ?? "";
       const target = task.course.tasks.find(({ page }) => page === address);
+      const capstone = /^manual-capstone-([\w-]+)\.html$/.exec(address);
       if (target) link.href = `#${target.id}`;
+      else if (capstone) link.href = `#games/${capstone[1]}`;
       else if (address.startsWith("#") && !task.course.find(address.slice(1))) {
         link.href = task.page + address;
       }

@@ -17,7 +17,7 @@ const FOLDER = /^(lessons|exercises|passed|solved|best|games)\//;
  * @param {string} folder
  * @param {string} why
  */
-function backupOf(folder, why) {
+export function backupOf(folder, why) {
   const [unique] = crypto.getRandomValues(new Uint32Array(1));
   return `backups/${new Date().toISOString()}|${unique}|${folder}|${why}`;
 }

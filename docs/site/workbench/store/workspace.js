@@ -2,7 +2,7 @@
 // folder of its own, so going to another replaces nothing.
 import { digest, isEditable, only, sameFiles } from "./files.js";
 import { placeOf, PROGRESS } from "./progress.js";
-import { Shelves } from "./shelves.js";
+import { backupOf, Shelves } from "./shelves.js";
 
 /** @import { Task } from "../course.js" */
 /** @import { Files } from "./files.js" */
@@ -11,8 +11,11 @@ import { Shelves } from "./shelves.js";
 const DOWNLOADED = "downloaded";
 
 /** @param {Task} task */
-export const folderOf = (task) =>
-  `${task.isExercise ? "exercises" : "lessons"}/${task.name}`;
+export const folderOf = ({ isGame, isExercise, name }) =>
+  `${isGame ? "games" : isExercise ? "exercises" : "lessons"}/${name}`;
+
+/** Progress is not kept for a game, or a link's code. @param {Task} task */
+export const isAside = (task) => !!(task.isGame || task.link);
 
 /** @param {Task} task */
 const passes = (task) => task.isExercise ? "solved" : "passed";
@@ -28,12 +31,14 @@ export class Workspace extends Shelves {
 
   /** @param {Task} task */
   passedCode(task) {
-    return this.folder(`${passes(task)}/${task.name}`);
+    return isAside(task) ? undefined
+      : this.folder(`${passes(task)}/${task.name}`);
   }
 
   /** What they have typed for it, or brought in a zip. @param {Task} task */
   ownCode(task) {
-    return this.folder(folderOf(task)) ?? this.passedCode(task);
+    return task.link?.files ?? this.folder(folderOf(task)) ??
+      this.passedCode(task);
   }
 
   /** Whether they have changed what it began with. @param {Task} task */
@@ -71,7 +76,18 @@ export class Workspace extends Shelves {
   /** @param {Task} task @param {Files} files */
   save(task, files) {
     this.enter(task);
-    return this.storage.write([[folderOf(task), files]]);
+    const { link } = task;
+    if (link) {
+      link.files = files;
+      link.backup ??= backupOf(folderOf(task), "a link's code, as you left it");
+    }
+    return this.storage.write([[link?.backup ?? folderOf(task), files]]);
+  }
+
+  /** The names of their own games. */
+  get games() {
+    return [...this.storage.records.keys()].sort()
+      .flatMap((key) => /^games\/(.+)/.exec(key)?.[1] ?? []);
   }
 
   /**
@@ -95,7 +111,7 @@ export class Workspace extends Shelves {
 
   /** Only work does this: to look at a task is not. @param {Task} task */
   enter(task) {
-    if (placeOf(this.progress) === task.id) return;
+    if (isAside(task) || placeOf(this.progress) === task.id) return;
     this.#record(task.isExercise
       ? {
         lesson: this.progress.lesson || task.lesson.name,
@@ -160,12 +176,12 @@ export class Workspace extends Shelves {
 
   /** @param {Task} task */
   hintsSeen(task) {
-    return this.progress[hints(task)][task.name] ?? 0;
+    return isAside(task) ? 0 : this.progress[hints(task)][task.name] ?? 0;
   }
 
   /** @param {Task} task @param {number} count */
   seeHints(task, count) {
-    if (count <= this.hintsSeen(task)) return;
+    if (isAside(task) || count <= this.hintsSeen(task)) return;
     this.#record({
       [hints(task)]: { ...this.progress[hints(task)], [task.name]: count },
     });

@@ -1,15 +1,9 @@
 // What must hold under forces, tried on many seeded tables.
-#include "../../common/physics/src/step/state.hpp"
 #include "busy_worlds.hpp"
+#include "internals.hpp"
 #include "tables.hpp"
 
 using namespace tables;
-
-struct paddleball::detail::Internals {
-    static void remember_nothing(World& world) {
-        world.state().forecasts.remember_nothing();
-    }
-};
 
 namespace {
 

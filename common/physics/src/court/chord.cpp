@@ -1,6 +1,6 @@
 #include "chord.hpp"
 
-#include <paddleball/physics/sweep.hpp>
+#include "../shapes/bounds.hpp"
 
 #include <algorithm>
 

@@ -19,7 +19,7 @@ class TypingTest(BenchTest):
     @every_browser
     def test_names_are_offered_and_taken_by_keyboard(self):
         self.enter("wall-bounce")
-        self.type_at("game.cpp", 14, "\ncanvas.")
+        self.type_at("game.cpp", 14, Keys.ENTER + "canvas.")
         self.assertRegex(self.offers(), r"ball\(Vec2 position, .*\)\s+\w+ ")
         self.keys("sco")
         self.until(f"{OFFERS}[0]?.startsWith('score')")

@@ -108,6 +108,28 @@ TEST_CASE("the ball bounces off the sides", "[wall-bounce][until-push-out]") {
     expect_bounces(sides);
 }
 
+// Whoever has mended this lesson's flaw stops the ball, or serves it afresh.
+TEST_CASE("a side returns the ball, or else ends the rally",
+          "[push-out][until-score]") {
+    for (const pb::Vec2 corner : corners) {
+        for (const double y : {12, 150}) {
+            const Replay replay = shoot_into(corner, {12, y}, {300, 270});
+            const pb::Vec2 wanted{corner.x * -300,
+                                  corner.y * (y < 100 ? -270 : 270)};
+            const auto has_ended = [](const Moment& now) {
+                return now.speed() == 0 || about(now.position().x, 400, 100);
+            };
+            const Moment& end = replay.back();
+            expect(end.goals() > 0 || first_moment(replay, has_ended) ||
+                       (about(end.velocity(), wanted) &&
+                        about(end.position().x, 400, 380)),
+                   say("This ball should bounce back, at ", wanted, "."),
+                   "It ended at ", end.position(), " with velocity ",
+                   end.velocity(), ".");
+        }
+    }
+}
+
 TEST_CASE("the ball bounces again and again", "[wall-bounce]") {
     const Replay replay = shoot({{200, 301}, {0, -900}, 120});
     expect(turns(replay, &pb::Vec2::y) == 3 &&

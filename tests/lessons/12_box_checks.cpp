@@ -66,6 +66,15 @@ TEST_CASE("a ball that is never in both slabs at once flies on", "[ray-cast]") {
     }
 }
 
+TEST_CASE("sliding along a face is not a hit", "[swept-box][until-library]") {
+    for (const double y : {244, 356}) {
+        const Moment end = shoot({{70, y}, {-900, 0}, 3}).back();
+        expect(about(end.velocity(), {-900, 0}),
+               "A ball that just slides along the paddle's end should fly on.",
+               "Its velocity became ", end.velocity(), ".");
+    }
+}
+
 TEST_CASE("sliding along a face does not divide zero by zero", "[ray-cast]") {
     // Whether the faces have grown yet or not, one of each pair is on a line.
     for (const double out : {0, 8}) {

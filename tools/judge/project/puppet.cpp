@@ -49,6 +49,14 @@ void send_pixels(int width, int height, std::FILE* out) {
     std::fwrite(pixels.data(), 1, pixels.size(), out);
 }
 
+// What a frame starts with is undefined, and is often black by luck.
+void spoil_the_frame() {
+    constexpr unsigned color_buffer = 0x4000;
+    borrow<void(float, float, float, float)>("libGL.so.1",
+                                             "glClearColor")(1, 0, 1, 1);
+    borrow<void(unsigned)>("libGL.so.1", "glClear")(color_buffer);
+}
+
 void ask_to_close() {
     const char* const xlib = "libX11.so.6";
     void* display = borrow<void*()>("libGL.so.1", "glXGetCurrentDisplay")();
@@ -105,6 +113,7 @@ void Window::display() {
     has_drawn = true;
     void* const real = dlsym(RTLD_NEXT, "_ZN2sf6Window7displayEv");
     reinterpret_cast<void (*)(Window*)>(real)(this);
+    spoil_the_frame();
 }
 
 } // namespace sf

@@ -122,8 +122,10 @@ TEST_CASE("a side returns the ball, or else ends the rally",
             const Moment& end = replay.back();
             expect(end.goals() > 0 || first_moment(replay, has_ended) ||
                        (about(end.velocity(), wanted) &&
-                        about(end.position().x, 400, 380)),
-                   say("This ball should bounce back, at ", wanted, "."),
+                        about(end.position().x, 400 + corner.x * 298, 8)),
+                   say("This ball should bounce as its edge meets the side, "
+                       "and come back at ",
+                       wanted, "."),
                    "It ended at ", end.position(), " with velocity ",
                    end.velocity(), ".");
         }

@@ -69,9 +69,9 @@ TEST_CASE("a ball that is never in both slabs at once flies on", "[ray-cast]") {
 TEST_CASE("sliding along a face is not a hit", "[swept-box][until-library]") {
     for (const double y : {244, 356}) {
         const Moment end = shoot({{70, y}, {-900, 0}, 3}).back();
-        expect(about(end.velocity(), {-900, 0}),
+        expect(about(end.position(), {25, y}),
                "A ball that just slides along the paddle's end should fly on.",
-               "Its velocity became ", end.velocity(), ".");
+               "After 3 frames it was at ", end.position(), ".");
     }
 }
 

@@ -39,8 +39,8 @@ inline std::vector<pb::Options> random_games() {
             random_play(5, 30, 60), random_play(6, 30, 60)};
 }
 
-inline pb::Options staged(pb::Vec2 from, pb::Vec2 velocity, double fps,
-                          int frames) {
+inline pb::Options fired_from(pb::Vec2 from, pb::Vec2 velocity, double fps,
+                              int frames) {
     const auto whole = [](pb::Vec2 v) {
         return pb::Vec2{std::round(v.x) + 0.0, std::round(v.y) + 0.0};
     };

@@ -51,12 +51,12 @@ bool follows(Playing& playing, const std::vector<std::string>& digests) {
 } // namespace
 
 TEST_CASE("the game survives any input, with finite numbers", "[any-game]") {
-    expect_finite(staged(pb::court_center, {0, 0}, 60, 60));
+    expect_finite(fired_from(pb::court_center, {0, 0}, 60, 60));
     for (const pb::Options& options : random_games()) {
         expect_finite(options);
     }
     // An aim from the ball to itself has no direction.
-    pb::Options on_the_ball = staged(pb::court_center, {0, 0}, 60, 60);
+    pb::Options on_the_ball = fired_from(pb::court_center, {0, 0}, 60, 60);
     on_the_ball.points.push_back({pb::court_center});
     on_the_ball.presses.push_back({pb::Action::serve, 10, 11});
     expect_finite(on_the_ball);

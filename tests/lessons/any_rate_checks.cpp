@@ -81,7 +81,7 @@ std::vector<pb::Vec2> places(pb::Options options, double fps) {
 // The furthest that holding the key moves any of them; 0 if there is no
 // telling.
 double effect_of(pb::Action key, double fps) {
-    pb::Options options = staged(pb::court_center, {0, 60}, fps, 0);
+    pb::Options options = fired_from(pb::court_center, {0, 60}, fps, 0);
     const std::vector<pb::Vec2> idle = places(options, fps);
     options.presses.push_back({key});
     const std::vector<pb::Vec2> held = places(options, fps);
@@ -98,9 +98,9 @@ double effect_of(pb::Action key, double fps) {
 TEST_CASE("play does not depend on the frame rate", "[any-game]") {
     // The slowest is for a game that moves its ball by the frame.
     for (const pb::Options& options :
-         {pb::Options(), staged(pb::court_center, {3, 2}, slow, 0),
-          staged({300, 300}, {260, -40}, slow, 0),
-          staged({500, 400}, {-120, -300}, slow, 0)}) {
+         {pb::Options(), fired_from(pb::court_center, {3, 2}, slow, 0),
+          fired_from({300, 300}, {260, -40}, slow, 0),
+          fired_from({500, 400}, {-120, -300}, slow, 0)}) {
         if (flies_differently(options)) {
             return;
         }

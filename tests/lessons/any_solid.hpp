@@ -42,7 +42,7 @@ inline bool is_in(const pb::drawn::Ball& ball, const pb::Box& box) {
 // Shots from all round at a staged game's first few solids, each `frames` long
 // and due to arrive half way through. Then come games of random play.
 inline std::vector<pb::Options> trials(double speed, double fps, int frames) {
-    const Playing start(staged(pb::court_center, {0, 300}, fps, 0));
+    const Playing start(fired_from(pb::court_center, {0, 300}, fps, 0));
     const std::vector<Solid> solids = solids_in(start.now().frame);
     const auto is_clear = [&](pb::Vec2 at) {
         return is_in({at, {}, 2, {}}, {pb::court_center, {380, 280}}) &&
@@ -61,7 +61,7 @@ inline std::vector<pb::Options> trials(double speed, double fps, int frames) {
         const pb::Vec2 from =
             target - velocity * (random.between(0.35, 0.6) * frames / fps);
         if (is_clear(from)) {
-            all.push_back(staged(from, velocity, fps, frames));
+            all.push_back(fired_from(from, velocity, fps, frames));
         }
     }
     const std::vector<pb::Options> played = random_games();

@@ -44,12 +44,12 @@ class OtherSystems(unittest.TestCase):
         self.assertEqual("", mishaps.cause_of(1))
 
     def test_only_a_second_main_gets_advice_about_main(self):
-        for symbol, advice in [('"void __cdecl spin(void)"', "exactly once"),
-                               ("main", "one main function")]:
+        for symbol, advice in [('"void __cdecl spin(void)"', "write inline"),
+                               ("main", "two files have a main")]:
             output = (f"game.cpp.obj : error LNK2005: {symbol} already "
                       "defined in main.cpp.obj")
-            verdict = unbuilt(output, Task(find_lesson("1")))
-            self.assertIn(advice, verdict.report)
+            verdict = unbuilt(output, Task(find_lesson("1")), {})
+            self.assertIn(advice, " ".join(verdict.report.split()))
 
 
 class Needs(unittest.TestCase):

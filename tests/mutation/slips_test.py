@@ -8,7 +8,8 @@ sys.path[0] = str(Path(__file__).resolve().parents[1])
 
 from curriculum.catalogue import find_lesson  # noqa: E402
 from mutation import report  # noqa: E402
-from mutation.slips import Slip, slips_between, slips_of  # noqa: E402
+from mutation.answers import Answer, cold_answers  # noqa: E402
+from mutation.slips import Slip, slips_between  # noqa: E402
 
 BEFORE = """void move(Ball& ball, const Box& box, int count, double dt) {
     if (ball.old < box.left()) {
@@ -68,7 +69,9 @@ class Slips(unittest.TestCase):
                          names("go();", "go();"))
 
     def test_every_excuse_is_for_a_real_slip_and_has_a_reason(self) -> None:
+        cold = {answer.name: answer for answer in cold_answers()}
         for slug, excuses in report.excuses().items():
-            real = {slip.name for slip in slips_of(find_lesson(slug))}
+            answer = cold.get(slug) or Answer(find_lesson(slug))
+            real = {slip.name for slip in answer.slips()}
             self.assertEqual(set(), excuses.keys() - real, slug)
             self.assertTrue(all(excuses.values()), slug)

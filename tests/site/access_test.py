@@ -66,9 +66,8 @@ class PhoneTest(ReaderTest):
         self.assertEqual({}, faults)
 
     def test_a_wide_table_is_stacked_only_while_it_must_be(self):
-        self.open("manual-scene-files.html")
-        self.assertEqual("Version 2 adds", self.until(
-            "$('.stacked [data-column$=adds]')?.dataset.column"))
+        self.open("lesson-cmake.html")
+        self.until("$('.stacked [data-column=Means]')")
         self.emulate_phone(1200, 740)
         self.until("!$('.stacked')")
 

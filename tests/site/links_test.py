@@ -82,7 +82,8 @@ class LinksTest(unittest.TestCase):
         if target == "compare.html" and ".." in parts.fragment:
             return all(map(OUTLINE.lesson_named, parts.fragment.split("..")))
         if target == "workbench.html" and parts.fragment not in ("", "main"):
-            return parts.fragment.partition("?")[0] in {
+            task = parts.fragment.partition("?")[0]
+            return re.fullmatch(r"games/[\w-]+", task) or task in {
                 task_id(page) for page in OUTLINE.pages}
         if target in self.pages:
             return unquote(parts.fragment) in self.pages[target].anchors

@@ -33,7 +33,7 @@ class TouchTest(PlayingTest):
     def test_a_tap_on_the_front_page_brings_the_buttons_into_view(self):
         self.emulate_phone(360, 740)
         self.open("index.html")
-        self.until("game")
+        self.until("game?.trace.x")
         self.assertNotEqual(self.value(OUT_OF_VIEW), [])
         self.tap(self.driver.find_element("css selector", ".player canvas"),
                  down=-60)

@@ -24,7 +24,8 @@ class Cause(NamedTuple):
     @property
     def anchor(self) -> str:
         marks = {";": "semicolon", "}": "brace", "%": "remainder"}
-        return plain_name(self.title.translate(str.maketrans(marks)))
+        spelt = (marks.get(letter, letter) for letter in self.title)
+        return plain_name("".join(spelt))
 
     @property
     def advice(self) -> str:

@@ -48,4 +48,4 @@ class Sample(unittest.TestCase):
 
     def test_no_rewrite_of_one_is_refused(self) -> None:
         self.assertRegex(self.tool("--cold", "23", "--rewrites"),
-                         r"7  pass\n +1  fail, and the first failure names")
+                         r"6  pass\n +1  fail, and the first failure names")

@@ -83,7 +83,7 @@ pb::Color color_of(std::uint64_t number) {
         palette::red,   palette::purple, palette::orange,
         palette::sky,   {150, 110, 230}, ink,
         {170, 220, 90}, {240, 130, 120}};
-    return colors[number];
+    return colors[static_cast<std::size_t>(number)];
 }
 
 void Game::draw(pb::Canvas& canvas) const {

@@ -64,6 +64,12 @@ Playing::Playing(const pb::Options& options)
 
 Playing::Playing(std::string_view flags) : Playing(parse(flags)) {}
 
+Playing::Playing(Playing&& other) noexcept
+    : options_(std::move(other.options_)), game_(std::move(other.game_)),
+      input_(other.input_), run_(std::move(other.run_)) {
+    latest = latest == &other.run_ ? &run_ : latest;
+}
+
 Playing::~Playing() {
     if (latest == &run_) {
         finished = std::move(run_);

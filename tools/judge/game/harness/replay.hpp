@@ -18,6 +18,7 @@ public:
     explicit Playing(const pb::Options& options);
     explicit Playing(std::string_view flags);
     Playing(const Playing&) = default;
+    Playing(Playing&& other) noexcept;
     Playing& operator=(const Playing&) = default;
     ~Playing();
 

@@ -1,19 +1,16 @@
 """A learner's names, habits and history are their own."""
 # Slow: it compiles a learner's code.
 
-import sys
 import tempfile
 import unittest
 from pathlib import Path
 
-sys.path.append(str(Path(__file__).resolve().parents[1] / "course"))
-
-from checking import check_source, edited  # noqa: E402
-from curriculum.catalogue import find_lesson  # noqa: E402
-from curriculum.sources import as_text  # noqa: E402
-from judge import kinds  # noqa: E402
-from judge.game import shots  # noqa: E402
-from judge.task import Task  # noqa: E402
+from checking import check_source, edited
+from curriculum.catalogue import find_lesson
+from curriculum.sources import as_text
+from judge import kinds
+from judge.game import shots
+from judge.task import Task
 
 FIRST = '#include "game.hpp"\n'
 

@@ -32,7 +32,9 @@ class Installed(Outside):
         for lesson in LESSONS[1:]:  # The prologue takes no flags.
             trace = self.call(programs / lesson, "--headless", "--trace",
                               "--frames", "3", "--ball", "300,400,60,0")
-            self.assertRegex(trace, r"(?m)^3,303,400,60,0,", lesson)
+            # In Part 8 it has begun to fall, and to meet the air.
+            self.assertRegex(trace, r"(?m)^3,(303,400,60,0,|30[23][.\d]*,401\.)",
+                             lesson)
 
         scenes = prefix / "share/paddleball/scenes"
         self.assertEqual(files_in(scenes), files_in(ROOT / "scenes"))

@@ -21,6 +21,8 @@ PAGE = re.compile(r'(?s)<body class="(.*?)">.*?<main id="main">(.*)</main>')
 # A page with no script of its own is put in place of the last, which is much
 # quicker than opening it.
 SWAP = """
+    // What follows the reader down the page would look for the old headings.
+    addEventListener("scroll", (event) => event.stopPropagation(), true);
     const main = document.querySelector("main");
     [document.body.className, main.innerHTML] = arguments;
     Paddleball.enhance(main);"""

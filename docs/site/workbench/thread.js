@@ -35,6 +35,20 @@ export function murmur(printed) {
   postMessage({ printed });
 }
 
+/**
+ * From a worker: waits for the browser, whose time is not the program's.
+ * @template Result
+ * @param {Promise<Result>} work
+ */
+export async function excused(work) {
+  postMessage({ isExcused: true });
+  try {
+    return await work;
+  } finally {
+    postMessage({ isExcused: false });
+  }
+}
+
 /** The page's side. It takes one call at a time. */
 export class Thread {
   /** What the worker has murmured, since it last said anything else. */
@@ -88,7 +102,8 @@ export class Thread {
       this.#worker.onmessage = ({ data }) => {
         this.printed = data.printed ?? "";
         if ("printed" in data) return;
-        quiet = 0;
+        quiet = data.isExcused ? -Infinity : 0;
+        if ("isExcused" in data) return;
         if ("news" in data) hear?.(data.news);
         else if ("error" in data) this.end(new Error(data.error));
         else resolve(data.result);

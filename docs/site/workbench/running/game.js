@@ -1,5 +1,6 @@
 // The worker's side of a running game. It does what the player has asked, and
 // records what the game asks of the page.
+import { excused } from "../thread.js";
 import { endingOf, Process } from "./process.js";
 
 /** @import { Ending } from "./process.js" */
@@ -38,7 +39,7 @@ export class Game {
   }
 
   async start() {
-    const program = await WebAssembly.compile(this.#job.program);
+    const program = await excused(WebAssembly.compile(this.#job.program));
     const page = WebAssembly.Module.imports(program).map(({ name }) => [
       name, (/** @type {number[]} */ ...values) => this.#record(name, values),
     ]);

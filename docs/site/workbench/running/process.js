@@ -4,7 +4,7 @@ import {
   WASIProcExit,
 } from "@bjorn3/browser_wasi_shim";
 
-import { murmur } from "../thread.js";
+import { excused, murmur } from "../thread.js";
 import { LIMITS } from "./limits.js";
 
 /** @import { Files } from "../store/files.js" */
@@ -102,9 +102,9 @@ export class Process {
    * @param {WebAssembly.ModuleImports} [page] as in common/app/web/page.hpp
    */
   async load(program, page = {}) {
-    this.exports = (await WebAssembly.instantiate(program, {
+    this.exports = (await excused(WebAssembly.instantiate(program, {
       wasi_snapshot_preview1: this.#system.wasiImport, page,
-    })).exports;
+    }))).exports;
   }
 
   /** Runs `main`, and gives its status. A trap is thrown. */

@@ -1,5 +1,5 @@
 // The thread in which a learner's program runs, to be played or checked.
-import { answer, tell } from "../thread.js";
+import { answer, excused, tell } from "../thread.js";
 import { Game } from "./game.js";
 import { endingOf, Process } from "./process.js";
 
@@ -25,7 +25,7 @@ Object.assign(Error, { stackTraceLimit: 50 });
  * @returns {Promise<(Ending & {printed: string}) | null>} what cut them short
  */
 async function check({ program, words, files, environment = [] }) {
-  const compiled = await WebAssembly.compile(program);
+  const compiled = await excused(WebAssembly.compile(program));
   for (let done = 0; ;) {
     const process = new Process([...words, "--results", "results"], files,
       [...environment, `PADDLEBALL_SKIP=${done}`]);

@@ -82,6 +82,22 @@ class MishapsTest(SharedBenchTest):
         self.assertIn(SENTENCES["no first value"], report)
         self.assertRegex(report, r"y: game.hpp:\d+ int right_score; Watch")
 
+    def test_a_variable_outside_game_is_named(self):
+        self.enter("score")
+        source = edited("score", "game.hpp", "int right_score = 0;", "")
+        source["game.hpp"] += "inline int right_score = 0;\n"
+        self.assertRegex(self.check(source), r"Make each a member of Game: "
+                         r"game.hpp:\d+ inline int right_score = 0;")
+
+    def test_a_pasted_space_and_a_shell_command_do_no_harm(self):
+        self.assertRegex(
+            self.check(with_update(MOVE + '\u00a0std::system("pause");')),
+            r"dt;<U\+00A0>std.* 0 failed$")
+
+    def test_an_error_has_its_likely_cause(self):
+        self.assertIn("Likely cause: a ; is missing",
+                      self.check(with_update(MOVE[:-1])))
+
     def test_what_would_not_build_at_the_terminal_does_not_build_here(self):
         header = ours(1)["ball.hpp"]
         for addition, words in [

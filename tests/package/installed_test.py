@@ -33,8 +33,8 @@ class Installed(Outside):
             trace = self.call(programs / lesson, "--headless", "--trace",
                               "--frames", "3", "--ball", "300,400,60,0")
             # In Part 8 it has begun to fall, and to meet the air.
-            self.assertRegex(trace, r"(?m)^3,(303,400,60,0,|30[23][.\d]*,401\.)",
-                             lesson)
+            self.assertRegex(
+                trace, r"(?m)^3,(303,400,60,0,|30[23][.\d]*,401\.)", lesson)
 
         scenes = prefix / "share/paddleball/scenes"
         self.assertEqual(files_in(scenes), files_in(ROOT / "scenes"))

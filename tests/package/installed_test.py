@@ -8,6 +8,9 @@ from outside import (BUILD, CMAKE, CPACK, ROOT, VERSION, Outside, files_in,
                      recipe)
 
 LESSONS = [each.program for each in all_lessons() if not each.is_project]
+FALLING = [each.program for each in all_lessons()
+           if "gravity" in [step.slug for step in each.checked_lessons()]]
+LEVEL, FALLEN = r"(?m)^3,303,400,60,0,", r"(?m)^3,30[23][.\d]*,401\."
 
 
 class Installed(Outside):
@@ -32,9 +35,8 @@ class Installed(Outside):
         for lesson in LESSONS[1:]:  # The prologue takes no flags.
             trace = self.call(programs / lesson, "--headless", "--trace",
                               "--frames", "3", "--ball", "300,400,60,0")
-            # In Part 8 it has begun to fall, and to meet the air.
-            self.assertRegex(
-                trace, r"(?m)^3,(303,400,60,0,|30[23][.\d]*,401\.)", lesson)
+            self.assertRegex(trace, FALLEN if lesson in FALLING else LEVEL,
+                             lesson)
 
         scenes = prefix / "share/paddleball/scenes"
         self.assertEqual(files_in(scenes), files_in(ROOT / "scenes"))

@@ -119,6 +119,8 @@ class BrowserTest(unittest.TestCase):
                        f"return {expression}")
 
     def until(self, expression):
+        """Gives its first value that is true. So put a comparison inside
+        `expression` if a page that is not ready could give a true value."""
         return WebDriverWait(self.driver, 60, 0.05).until(
             lambda _: self.value(expression), f"never true: {expression}")
 

@@ -35,7 +35,7 @@ class PlayersTest(PlayingTest):
     @every_browser
     def test_a_key_moves_a_paddle_only_after_a_click(self):
         self.play("paddles")
-        self.assertGreater(self.until(COLOURS), 3)
+        self.until(f"{COLOURS} > 3")
         self.find("h1").click()
         self.find("canvas")
         self.assertTrue(self.value("game.status.paused"))
@@ -121,8 +121,7 @@ class PlayersTest(PlayingTest):
     def test_a_command_runs_here_with_its_flags(self):
         self.open("lesson-paddle-overlap.html")
         self.find(".run[data-lesson=paddles][data-flags*=paused]").click()
-        self.assertEqual(self.until("game && [game.trace.x, game.trace.vx]"),
-                         [100, -300])
+        self.until("game?.trace.x === 100 && game.trace.vx === -300")
 
     def test_a_download_that_failed_can_be_tried_again(self):
         for button, done in ((".start", "game"), (".replay", "$('.live')")):

@@ -10,6 +10,12 @@ from curriculum.catalogue import find_lesson
 from learner import LearnerTest
 
 
+def library_of(export):
+    return {path.relative_to(export): path.read_bytes()
+            for path in export.glob("paddleball/**/*")
+            if path.is_file() and path.name != "exported.json"}
+
+
 class Export(LearnerTest):
     def setUp(self):
         super().setUp()
@@ -20,10 +26,12 @@ class Export(LearnerTest):
 
     def test_it_builds_and_plays_once_the_course_is_gone(self):
         (self.workspace / "two.txt").write_text("R.R\n")
+        self.course("new", "golf")
         self.root = self.home / "checkout"
         shutil.copytree(places.ROOT, self.root, ignore=shutil.ignore_patterns(
             ".git", "build", "workspace", "node_modules", "docs"))
         self.course("export", "my game")
+        self.course("export", "golf", "--game")
         shutil.rmtree(self.root)
         shutil.rmtree(self.workspace)
 
@@ -42,6 +50,19 @@ class Export(LearnerTest):
             call(places.program(places.build(), find_lesson("levels").program),
                  *flags), call(program, *flags))
         self.assertIn("lesson 37", (self.game / "README.md").read_text())
+
+        # A game of one's own has the same library, so it can share that build.
+        self.assertEqual(library_of(self.game), library_of(self.home / "golf"))
+        for path in self.game.glob("*.?pp"):
+            path.unlink()
+        for path in (self.home / "golf").glob("*.*"):
+            shutil.copy(path, self.game)
+        call("cmake", "-B", "build")
+        call("cmake", "--build", "build")
+        flags = "--headless --trace --press serve".split()
+        self.assertEqual(
+            call(places.program(places.build(), "example-blank"), *flags),
+            call(program, *flags))
 
     def test_it_has_the_manual_and_no_link_is_dead(self):
         self.course("export", self.game)

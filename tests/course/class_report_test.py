@@ -5,11 +5,14 @@ import unittest
 from pathlib import Path
 
 from course.handin.items import on_disk
-from course.handin.search import find_copies
+from course.handin.search import Copies, find_copies
 from course.marking.gradebook import Gradebook, Row, lessons_in
-from course.marking.marker import Mark, fingerprint, spelt_out
+from course.marking.marker import Mark
 from course.marking.matching import Entry
+from course.marking.provenance import fingerprint, whereabouts
 from course.marking.report import charts, findings, page
+from course.marking.retelling import spelt_out
+from course.marking.roster import Student
 from curriculum.catalogue import find_lesson
 from judge.verdict import Result, Shot, Verdict
 from packing import under, write
@@ -69,6 +72,51 @@ class Report(unittest.TestCase):
                       failing("outgrown", PASSED.fingerprint)):
             [row] = book(ada=[first, PASSED]).rows
             self.assertIn("lesson 8, so later code", row.remarks()[0])
+
+    def test_where_a_workspace_is_from_the_lesson(self):
+        for now_on, lesson, past, short, other in [
+                ("speed-gain", "9", False, False, False),
+                ("unit-tests", "9", True, False, False),
+                ("score", "9", False, True, False),
+                ("pong", "9", True, False, True),
+                ("ai-prediction", "24", False, True, True),
+                ("unit-tests", "81", False, True, True),
+                ("gravity", "81", False, True, False),
+                ("not-yet-written", "9", True, False, False)]:
+            self.assertEqual((past, short, other), whereabouts(
+                Copies([], now_on), find_lesson(lesson)), (now_on, lesson))
+
+    def test_a_remark_is_made_once(self):
+        later = [PASSED._replace(is_later_code=True), PASSED]
+        [few] = book(ada=later, bo=later, cy=[PASSED] * 2).remarks()
+        self.assertRegex(few, "^ada; bo: There is no copy")
+        [many] = book(**dict.fromkeys("abcd", later)).remarks()
+        self.assertRegex(many, "^4 students: There is .* They are a; b; c; d$")
+
+    def test_what_this_computer_cannot_check_is_not_for_them_to_mend(self):
+        mark = PASSED._replace(verdict=Verdict("unchecked", "", "", (
+            Result("manual", "", "unchecked", "It needs doxygen."),)))
+        [row] = book(ada=[mark, mark._replace(score=1)]).rows
+        self.assertEqual([findings.PASSED, findings.PARTLY],
+                         list(findings.standings(row, LESSONS).values()))
+        self.assertIn("It needs doxygen.", row.remarks()[0])
+
+    def test_a_student_who_may_have_handed_in_is_not_taken_for_absent(self):
+        def listed(name, number, remark=""):
+            return Row(Entry(name, number, Student(name, number, {}), None,
+                             remark), {})
+
+        term = Gradebook(dict.fromkeys(LESSONS, 2), [
+            listed("Bo", "7", "In doubt."), listed("Cy", "8"),
+            Row(Entry("Bo", "41", None, 0), dict.fromkeys(LESSONS, PASSED))])
+        self.assertEqual([["Bo", "7", "", ""], ["Cy", "8", 0, 0]],
+                         term.for_moodle("id")[1:])
+        self.assertEqual([["", ""], [0, 0], [2, 2]],
+                         [row[-2:] for row in term.for_canvas()[2:]])
+        self.assertEqual(["Bo (7): In doubt."], term.remarks())
+        html = page.page(term, [], [], [])
+        self.assertIn("0 of 2 handed in, besides 1 not matched", html)
+        self.assertEqual(1, html.count("Nothing was handed in."))
 
     def test_students_words_stay_text_in_a_page_that_needs_no_other(self):
         term = book(**{ODD + each: [failing(ODD, "a")] * 2 for each in "ab"})

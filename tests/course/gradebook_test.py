@@ -5,12 +5,17 @@ import base64
 import csv
 import json
 import re
+import shutil
+import sys
+import unittest
 from unittest import mock
 
 from checking import edited
 from course.handin.download import read_download
 from course.marking.marker import Marker
+from curriculum import CourseError
 from curriculum.catalogue import find_lesson
+from curriculum.own_game import own_game
 from judge import kinds
 from judge.limits import Limits
 from judge.task import Task
@@ -81,6 +86,55 @@ class Gradebook(LearnerTest):
                            re.findall(r'base64,([^"]+)', page)[:2])
         self.assertIn(b"<svg", theirs)
         self.assertNotEqual(theirs, ours)
+
+    def test_code_from_another_part_earns_nothing(self):
+        tests, gravity = find_lesson("46"), find_lesson("80")
+        write(self.home / "class", {
+            "ada.zip": workspace(gravity, gravity.source(),
+                                 passed={tests: tests.source()}),
+            "bo.zip": workspace(tests, tests.source()),
+            **under("cy/", find_lesson("23").source())})
+        output = self.course("gradebook", "46,80", "class", "--csv", "a.csv",
+                             "--report", "a.html")
+        a, b = re.findall(r"out of (\d+)\.\.\.", output)
+        self.assertEqual([[a, b], [a, "0"], ["0", "0"]],
+                         [row[2:4] for row in self.table("a.csv")[1:]])
+        self.assertNotIn("later code", output)
+        page = (self.home / "a.html").read_text("utf-8")
+        self.assertIn("Nobody fails a check", page)
+        self.assertRegex(page, "bo.zip.*80: not begun")
+
+    @unittest.skipUnless(sys.platform == "linux", "It plays in a window.")
+    def test_a_lesson_with_a_window(self):
+        lesson = find_lesson("55")
+        write(self.home / "class", {**under("ada/", lesson.source()),
+                                    **under("bo/", lesson.starter())})
+        output = self.course("gradebook", 55, "class", "--csv", "a.csv",
+                             "--report", "a.html")
+        [total] = re.findall(r"out of (\d+)\.\.\.", output)
+        self.assertEqual([total, "0"],
+                         [row[2] for row in self.table("a.csv")[1:]])
+
+    def test_a_lesson_that_cannot_be_marked_says_what_it_lacks(self):
+        which = shutil.which
+        with mock.patch("shutil.which", lambda name: (
+                None if name in ("Xvfb", "doxygen") else which(name))), \
+                self.assertRaises(CourseError) as refusal:
+            Marker(Task(find_lesson("55")), Limits())
+        self.assertRegex(str(refusal.exception), "^lesson 55 .* container .*"
+                         "(apt install xvfb|needs Linux)")
+        self.assertNotIn("doxygen", str(refusal.exception))
+
+    def test_an_untouched_game_does_not_hide_their_own(self):
+        blank = own_game().source()
+        golf = {**blank, "game.cpp": b"#error unfinished"}
+        write(self.home, {"class/ada.zip": workspace(ONE, {
+            **under("games/blank/", blank), **under("games/golf/", golf)})})
+        self.course("grade", "games", "class", "--csv", "a.csv")
+        row = self.table("a.csv")[1]
+        self.assertEqual(
+            ("compile error", "Read from games/golf. Not marked: blank."),
+            (row[1], row[-1]))
 
     def test_identical_code_is_checked_once(self):
         folder = write(self.home, {

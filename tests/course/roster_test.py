@@ -93,6 +93,13 @@ class Matching(RosterTest):
         self.assertEqual(["20231234", None],
                          self.owners("ada byron.zip", "mary ada byron.zip"))
 
+    def test_renaming_a_hand_in_to_the_id_settles_it(self):
+        for renamed, other in [
+                ("8/a.zip", "Ada Byron_41_assignsubmission_file/a.zip"),
+                ("8.zip", "byronada_41_977_a.zip")]:
+            self.assertCountEqual(["8", "20231234"],
+                                  self.owners(renamed, other))
+
     def test_a_namesake_who_is_not_on_the_roster(self):
         self.assertEqual([None, "7", "8"], self.owners(
             "byronada_9_1_a.zip", "libo_7_2_a.zip", "libo_8_3_a.zip"))

@@ -1,6 +1,8 @@
 """Turns submissions into marks, and marks into files.
 
     marker      one submission's verdict, score and notes
+    provenance  whether its code is ours, or from another lesson
+    retelling   its verdict, with the student's own paths and commands
     table       the class's marks, as CSV
     roster      a class list, from a spreadsheet
     matching    whose each submission is

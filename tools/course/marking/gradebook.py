@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from curriculum import CourseError
@@ -12,7 +13,9 @@ from curriculum.lessons import Lesson
 from ..handin.platforms import Label
 from .marker import UNMARKED, Mark
 from .matching import Entry
-from .table import Table
+from .table import Cells, Table
+
+MOST_NAMED = 3  # before a remark; more would bury it
 
 
 class Row(NamedTuple):
@@ -33,9 +36,10 @@ class Row(NamedTuple):
             elif mark.unchecked:
                 found.append(f"Lesson {lesson.number}: {mark.unchecked}")
         passing = {mark.fingerprint: lesson.number
-                   for lesson, mark in self.marks.items() if mark.verdict.ok}
+                   for lesson, mark in self.marks.items() if mark.is_right}
         if later := [str(lesson.number) for lesson, mark in self.marks.items()
-                     if mark.is_later_code or not mark.verdict.ok
+                     if mark.is_later_code
+                     or mark.is_begun and not mark.is_right
                      and passing.get(mark.fingerprint, 0) > lesson.number]:
             found.append(
                 f"There is no copy from lesson {' or '.join(later)}, so later "
@@ -47,6 +51,19 @@ class Row(NamedTuple):
 class Gradebook(NamedTuple):
     totals: dict[Lesson, int]  # what each is out of, in the course's order
     rows: list[Row]
+
+    def remarks(self) -> list[str]:
+        """Each once, after the names of all whom it is about."""
+        names = Counter(row.entry.name for row in self.rows)
+        about = defaultdict(list)
+        for row in self.rows:
+            name, number = row.entry.name, row.entry.id
+            for remark in row.remarks():
+                about[remark].append(f"{name} ({number})" if number and (
+                    names[name] > 1 or not name) else name)
+        return [f"{'; '.join(who)}: {remark}" if len(who) <= MOST_NAMED
+                else f"{len(who)} students: {remark} They are {'; '.join(who)}"
+                for remark, who in about.items()]
 
     def table(self) -> Table:
         table: Table = [["student", "id", *self._slugs(), "total"]]
@@ -63,7 +80,7 @@ class Gradebook(NamedTuple):
             ["Points Possible", "", "", "", "", *self.totals.values()]]
         for row in self.rows:
             table.append([row.entry.name, *_ids_for_canvas(row), "",
-                          *self._scores(row)])
+                          *self._to_import(row)])
         return table
 
     def for_moodle(self, id_heading: str) -> Table:
@@ -73,8 +90,13 @@ class Gradebook(NamedTuple):
         for row in self.rows:
             if row.entry.student and row.entry.id:
                 table.append([row.entry.name, row.entry.id,
-                              *self._scores(row)])
+                              *self._to_import(row)])
         return table
+
+    def _to_import(self, row: Row) -> Cells:
+        """A student who may have handed in must not be sent a 0."""
+        return ["" if row.entry.is_in_doubt else score
+                for score in self._scores(row)]
 
     def _slugs(self) -> list[str]:
         return [lesson.slug for lesson in self.totals]

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-import os
-import re
 import threading
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from curriculum import CourseError, sources
-from curriculum.catalogue import all_lessons
-from curriculum.own_game import own_game
-from curriculum.places import COURSE
 from curriculum.sources import Source
 from judge import kinds
 from judge.console import note
@@ -23,14 +19,14 @@ from judge.workers import in_parallel
 from ..handin import Ambiguous, Refused, Unusable
 from ..handin.download import Submission
 from ..handin.program import Program
-from ..handin.search import Copies, find_copies
+from ..handin.search import find_copies
 from ..packages import install_for
+from .provenance import Ours, fingerprint, whereabouts
+from .retelling import for_student, game_of
 
 UNMARKED = (Unusable.result, Ambiguous.result, Refused.result)
-KEPT_COPY = re.compile(
-    r"(?:^|/)((?:passed|solved|best|left|backups)/[\w-]+)/")
-
 ELSEWHERE = "All run in the container that docs/getting-started.md sets up."
+STRAY = "This code is from another part of the course, so it scores 0."
 
 
 class Mark(NamedTuple):
@@ -46,14 +42,18 @@ class Mark(NamedTuple):
     is_later_code: bool = False  # Their workspace has none from this lesson.
 
     @property
+    def is_right(self) -> bool:
+        """As far as this computer can tell."""
+        return self.verdict.ok or (self.verdict.outcome == "unchecked"
+                                   and self.score == self.total)
+
+    @property
     def unchecked(self) -> str:
         """A note of the checks that this computer could not run, if any."""
-        reasons = [" ".join(each.text.split()) for each in self.verdict.results
-                   if each.state == "unchecked"]
-        return (f"{len(reasons)} of the checks could not be run on the "
-                "marker's computer, so the mark is of the others. "
-                + " ".join([*dict.fromkeys(reasons), ELSEWHERE])
-                ) if reasons else ""
+        count = sum(each.state == "unchecked" for each in self.verdict.results)
+        return (f"{count} of the checks could not be run on the marker's "
+                "computer, so the mark is of the others. "
+                + _remedy(self.verdict.results)) if count else ""
 
 
 class Marker:
@@ -86,48 +86,56 @@ class Marker:
         if not self.total and right.ok:
             raise CourseError(f"the starter of {task} passes every check")
         if not self.total:
-            note(right.report)
-            raise CourseError(f"none of the checks that {task} adds can run "
-                              f"on this computer. {ELSEWHERE}")
-        self.ours = {fingerprint(each.source()): f"Our {each}, unchanged."
-                     for each in all_lessons()}
-        self.ours[fingerprint(answer)] = "Our own answer, unchanged."
-        self.ours[fingerprint(starter)] = "The starter, unchanged."
-        self.earlier = [each for each in all_lessons()
-                        if task.lesson in each.later()]
-        self.unbegun = {fingerprint(starter), *(
-            fingerprint(each.source()) for each in self.earlier)}
+            raise CourseError(
+                f"{task} cannot be marked here, since none of the checks that "
+                "it adds can run. " + _remedy(each for each in right.results
+                                              if each.tag == task.tags[-1]))
+        self.ours = Ours(task.lesson, answer, starter)
 
     def mark(self, submission: Submission, owner: Path) -> Mark:
         try:
             copies = find_copies(submission.folder, self.task.work)
-            program, verdict = self._best(copies, owner)
+            program, verdict = self._best(self._theirs(copies.programs), owner)
         except Unusable as cause:
             return self._unmarked(submission, cause)
         except Exception as error:  # One student must not stop the class.
             return self._unmarked(submission, Refused(
                 f"reading or running it went wrong: {error}"))
-        verdict = self._whole(self._for_student(verdict, program, submission))
-        lost = max(0, self.possible - verdict.passed)
+        verdict = self._whole(
+            for_student(verdict, self.task, program, submission.name))
+        score = max(0, self.total - max(0, self.possible - verdict.passed))
         code = fingerprint(program.source)
         if not verdict.ok:
             self.sources[code] = program.source
-        elsewhere = not copies.are_kept and copies.now_on not in (
-            "", self.task.lesson.slug)
-        behind = elsewhere and any(each.slug == copies.now_on
-                                   for each in self.earlier)
-        mark = Mark(submission.name, verdict, max(0, self.total - lost),
+        where = whereabouts(copies, self.task.lesson)
+        # A new program's starter passes nothing, so any old one would score.
+        is_stray = verdict.outcome not in ("passed", "unchecked") and (
+            where.is_other_program or code in self.ours.unbegun)
+        mark = Mark(submission.name, verdict, 0 if is_stray else score,
                     self.total, submission.notes + program.notes,
-                    self.ours.get(code, ""), code,
-                    is_begun=not (behind or code in self.unbegun),
+                    self.ours.notes.get(code, ""), code,
+                    is_begun=not (is_stray or where.is_short
+                                  or code in self.ours.unbegun),
                     now_on=copies.now_on,
-                    is_later_code=elsewhere and not behind)
+                    is_later_code=where.is_past and not is_stray)
+        if is_stray and score:
+            mark.notes.append(STRAY)
+        others = set(map(game_of, copies.programs)) - {game_of(program), ""}
+        if self.task.game and others:
+            mark.notes.append(f"Not marked: {', '.join(sorted(others))}.")
         mark.notes.extend(filter(None, [mark.unchecked]))
         return mark
 
-    def _best(self, copies: Copies, owner: Path) -> tuple[Program, Verdict]:
+    def _theirs(self, programs: list[Program]) -> list[Program]:
+        """A game that `new` wrote passes, and would hide one that they did."""
+        return [each for each in programs if not (
+            self.task.game and fingerprint(each.source) in self.ours.notes)
+            ] or programs
+
+    def _best(self, programs: list[Program],
+              owner: Path) -> tuple[Program, Verdict]:
         tried = []
-        for program in copies.programs:
+        for program in programs:
             tried.append((program, self._check(program.source, owner)))
             if tried[-1][1].ok:
                 break
@@ -142,25 +150,6 @@ class Marker:
                                                     self.limits)
             return self.verdicts[digest]
 
-    def _for_student(self, verdict: Verdict, program: Program,
-                     submission: Submission) -> Verdict:
-        """With their own paths, and commands that work in their workspace."""
-        folder = f"{self.task.folder}{os.sep}"
-        command = self.task._replace(elsewhere=None).run_command
-        origin = min(program.origins.values())
-        if self.task.game:
-            named = re.search(r"(?:^|/)games/([\w-]+)/", origin)
-            command = Task(own_game(named[1] if named else "")).run_command
-        elif kept := KEPT_COPY.search(origin):
-            command = (f"{COURSE} run {self.task.lesson.number} "
-                       f"--dir workspace/{kept[1]}")
-        retold = verdict.retold(lambda text: program.with_paths(
-            text, folder, "").replace(self.task.run_command, command))
-        return retold._replace(
-            results=tuple(map(spelt_out, retold.results)),
-            reason=program.with_paths(verdict.reason, folder,
-                                      f"{submission.name}/"))
-
     def _unmarked(self, submission: Submission, cause: Unusable) -> Mark:
         verdict = Verdict(cause.result, str(cause),
                           f"This could not be marked: {cause}.\n", self.plan)
@@ -174,19 +163,9 @@ class Marker:
             *verdict.results))
 
 
-def spelt_out(result: Result) -> Result:
-    """A shot's short name means nothing on the student's computer."""
-    return result._replace(text=re.sub(
-        r"--shot \S+", lambda name: result.shot.flags if result.shot
-        else name[0], result.text))
-
-
-def fingerprint(source: Source) -> str:
-    """The same however the files are named, and their lines spaced and ended.
-    It is of bytes, to which a no-break space is no space, as to a compiler."""
-    texts = sorted(
-        b"\n".join(b" ".join(line.split()) for line in text.splitlines()
-                   if line.strip())
-        for name, text in sources.as_stored(source).items()
-        if not sources.is_picture(name))
-    return sources.digest({str(at): text for at, text in enumerate(texts)})
+def _remedy(results: Iterable[Result]) -> str:
+    """For the checks that could not run. A reason may end in a command, so
+    brackets keep it from what follows."""
+    reasons = dict.fromkeys(" ".join(each.text.split()) for each in results
+                            if each.state == "unchecked")
+    return " ".join([ELSEWHERE, *(f"({each})" for each in reasons)])

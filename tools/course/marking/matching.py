@@ -26,6 +26,11 @@ class Entry(NamedTuple):
     submission: int | None  # its place in the download
     remark: str = ""  # what the instructor should look at
 
+    @property
+    def is_in_doubt(self) -> bool:
+        """They have no hand-in, but one of nobody's may be theirs."""
+        return self.submission is None and bool(self.remark)
+
 
 class Claim(NamedTuple):
     students: set[int]  # the places on the roster of those whom it fits

@@ -46,7 +46,7 @@ def standings(row: Row, lessons: list[Lesson]) -> dict[Lesson, str]:
         mark = row.marks.get(lesson)
         if not mark or mark.verdict.outcome in UNMARKED:
             found[lesson] = NO_MARK
-        elif mark.verdict.ok:
+        elif mark.is_right:
             found[lesson] = PASSED
         else:
             begun = mark.is_begun and mark.fingerprint not in failing

@@ -45,7 +45,7 @@ def page(book: Gradebook, failures: list[Failure], pictures: list[Pictures],
 <title>{title}</title>
 <style>{STYLE.read_text("utf-8")}</style>
 <main><h1>{title}</h1>
-<p class="lead">{len(totals)} of {len(book.rows)} handed in.
+<p class="lead">{_handed_in(book)}
 {totals.count(most)} passed every lesson, and the median is
 {median(totals):g} of {most}.</p>
 <div class="pair">
@@ -59,8 +59,7 @@ begun.</p>
 <h2>How far each student has got</h2>
 {_students(book, standing)}
 <h2>To look at</h2>
-{_list([*(f"{row.entry.name}: {each}" for row in book.rows
-          for each in row.remarks()), *remarks], "Nothing.")}
+{_list([*book.remarks(), *remarks], "Nothing.")}
 <h2>The same code</h2>
 <p><strong>This is no proof of copying.</strong> A step is small, so two
 students can reach the same lines alone, or from the same hint. Code that is
@@ -70,6 +69,15 @@ ours is left out, and spacing and file names are ignored.</p>
        "No two students have the same code of their own.")}
 </main></html>
 """
+
+
+def _handed_in(book: Gradebook) -> str:
+    """A hand-in with a row of its own does not make the class larger."""
+    listed = [row for row in book.rows if row.entry.student] or book.rows
+    strays = len(book.rows) - len(listed)
+    return (f"{sum(bool(row.marks) for row in listed)} of {len(listed)} handed"
+            " in" + f", besides {strays} not matched to the roster"
+            * bool(strays) + ".")
 
 
 def _failure(failure: Failure, class_size: int,
@@ -122,7 +130,7 @@ def _student(row: Row, standing: dict[Lesson, str]) -> str:
     stuck = next((f"{lesson.number}: " + (
         each if each == NOT_BEGUN else brief(row.marks[lesson].verdict.reason))
         for lesson, each in standing.items() if each != PASSED),
-        "") if row.marks else "Nothing was handed in."
+        "") if row.marks else row.entry.remark or "Nothing was handed in."
     late = " <em>late</em>" * bool(row.label and row.label.late)
     return (f'<tr><th scope="row">{text(row.entry.name)}{late}</th>'
             f"<td>{text(row.entry.id)}</td>{cells}"

@@ -1,6 +1,6 @@
 paddleball_add_test(app
-    SOURCES any_game_test.cpp drag_test.cpp flags_test.cpp menu_test.cpp
-        output_test.cpp retrace_test.cpp session_test.cpp
+    SOURCES any_game_test.cpp drag_test.cpp flags_test.cpp input_test.cpp
+        menu_test.cpp output_test.cpp retrace_test.cpp session_test.cpp
     LIBRARIES paddleball::app)
 
 add_executable(sample-game sample_game.cpp)

@@ -1,8 +1,6 @@
 // What must hold in any scene, tried on many seeded random ones.
 #include "random_scenes.hpp"
 
-#include <array>
-
 TEST_CASE("no ball escapes or is run over, at speeds from 1e2 to 1e9") {
     const int seed = GENERATE(range(0, 64));
     CAPTURE(seed);
@@ -125,43 +123,6 @@ TEST_CASE("mirrored scenes stay mirrored while paddles crowd the balls") {
         return outcome_of(stage, events);
     };
     CHECK(play_crowded(1 + seed % 7) == play_crowded(0));
-}
-
-TEST_CASE("with the wildest numbers allowed, a step ends and gives no NaN") {
-    const int seed = GENERATE(range(0, 1000));
-    CAPTURE(seed);
-    Random random(seed);
-    const std::array sizes{0.0,  1e-300, 1e-12, 1e-9, 0.1, 1.0,
-                           50.0, 1e6,    1e15,  1e20, 1e99};
-    const auto wild = [&] { return sizes.at(random.below(11)); };
-    const double unit = wild() * random.between(1, 2);
-    const auto size = [&] {
-        return random.chance(0.8) ? unit * random.below(5) : wild();
-    };
-    const auto place = [&] { return random.chance(0.5) ? size() : -size(); };
-
-    World world;
-    for (int i = 0; i < 4; ++i) {
-        world.add_wall({{place(), place()}, {size(), size()}});
-        world.add_brick({{place(), place()}, {size(), size()}});
-        world.add_ball({place(), place()}, {.half_extents = {size(), size()},
-                                            .max_speed = wild(),
-                                            .velocity = {place(), place()}});
-        world.add_paddle({{place(), 0}, {size(), size()}},
-                         {Axis::vertical, wild(), -size(), size(),
-                          i == 0 ? Control::ai : Control::input, wild(), wild(),
-                          true, wild()});
-    }
-    bool finite = true;
-    for (int step = 0; step < 8; ++step) {
-        world.paddle_set_input(world.paddles()[step % 4], place());
-        world.step(wild());
-        for (const Entity ball : world.balls()) {
-            finite = finite && world.position(ball).is_finite() &&
-                     world.ball(ball).velocity.is_finite();
-        }
-    }
-    CHECK(finite);
 }
 
 TEST_CASE("a long rally off resting paddles is the same at every frame rate") {

@@ -2,7 +2,6 @@
 #include "tables.hpp"
 
 #include <array>
-#include <numbers>
 
 using namespace tables;
 
@@ -141,52 +140,4 @@ TEST_CASE("among pegs and slopes, no frame rate or sensor changes the path") {
     CHECK(play(scene, 10, 60) == sensed);
     sensed.events = expected.events;
     CHECK(sensed == expected);
-}
-
-TEST_CASE("with the wildest shapes allowed, a step ends and gives no NaN") {
-    const int seed = GENERATE(range(0, 1000));
-    CAPTURE(seed);
-    Random random(seed);
-    const std::array sizes{0.0,  1e-300, 1e-12, 1e-9, 0.1, 1.0,
-                           50.0, 1e6,    1e15,  1e20, 1e99};
-    const auto wild = [&] { return sizes.at(random.below(11)); };
-    const double unit = wild() * random.between(1, 2);
-    const auto size = [&] {
-        return random.chance(0.8) ? unit * random.below(5) : wild();
-    };
-    const auto place = [&] { return random.chance(0.5) ? size() : -size(); };
-
-    World world;
-    for (int i = 0; i < 10; ++i) {
-        Components parts{{place(), place()}};
-        parts.ball_collider = {.kind =
-                                   static_cast<ColliderKind>(random.below(4)),
-                               .radius = size(),
-                               .half_segment = {place(), place()}};
-        if (i < 3) {
-            parts.position.y = 0;
-            parts.paddle = {Axis::vertical, wild(), -size(), size(),
-                            Control::input};
-        }
-        world.add(parts);
-    }
-    for (int i = 0; i < 4; ++i) {
-        world.add_brick({{place(), place()}, {size(), size()}}, {.hits = 9});
-        const Vec2 start{place(), place()}; // Arguments come in any order.
-        world.add_ball(start, {.half_extents = {size(), size()},
-                               .max_speed = wild(),
-                               .velocity = {place(), place()},
-                               .radius = size(),
-                               .piercing = i == 0});
-    }
-    bool finite = true;
-    for (int step = 0; step < 8; ++step) {
-        world.paddle_set_input(world.paddles()[step % 3], place());
-        world.step(wild());
-        for (const Entity ball : world.balls()) {
-            finite = finite && world.position(ball).is_finite() &&
-                     world.ball(ball).velocity.is_finite();
-        }
-    }
-    CHECK(finite);
 }

@@ -42,7 +42,7 @@ endfunction()
 add_site_tests(pages
     build_test links_test pages_test reading_test copy_test search_test
     compare_test compare_address_test players_test widgets_test guest_test
-    touch_test examples_test print_test access_test causes_test)
+    sweep_test touch_test examples_test print_test access_test causes_test)
 add_site_tests(workbench
     own_game_test
     journey_test editor_test keeping_test carrying_test fetching_test

@@ -1,10 +1,10 @@
-"""Before and after, and the sweep to drag."""
+"""A shot, before and after its lesson."""
 
 import csv
 import shlex
 import subprocess
 
-from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver import Keys
 
 from curriculum.places import build as build_folder
 from browser import OUTLINE, BrowserTest, every_browser
@@ -97,44 +97,3 @@ class BeforeAndAfterTest(BrowserTest):
         self.until("$('.replay').textContent === 'Replay'")
         self.assertGreater(self.value("performance.now()") - began, 3000)
         self.assertEqual(self.value("$('.side').traces[0].frame"), 3)
-
-
-class SweepTest(BrowserTest):
-    def verdict(self):
-        return " ".join(self.until("$('.sweep figcaption').innerText").split())
-
-    def drag(self, part, x, y):
-        ActionChains(self.driver).drag_and_drop_by_offset(
-            self.find(f"[data-part={part}]"), x, y).perform()
-
-    # The ball moves 470 across from x = 150, and the box spans 350 to 490.
-    def test_a_point_hits_the_box_and_a_ball_the_grown_box(self):
-        for slug, grown in (("ray-cast", 0), ("swept-box", 24)):
-            self.open(f"lesson-{slug}.html")
-            self.assertIn(f"enters at {(200 - grown) / 470:.2f}",
-                          self.verdict())
-            self.assertIn("normal is (-1, 0)", self.verdict())
-            self.assertEqual(self.value("$$('.grown').length"), bool(grown))
-
-    def test_dragging_each_part_changes_the_answer(self):
-        self.open("lesson-swept-box.html")
-        self.verdict()
-        self.drag("ball", 200, 0)
-        self.assertIn("normal is (0, 1)", self.verdict())
-        self.drag("tip", 0, 300)
-        self.assertIn("No hit", self.verdict())
-        self.drag("box", 100, 150)
-        self.assertIn("Hit.", self.verdict())
-        entry = self.verdict()
-        self.find("[data-part=corner]").send_keys(Keys.RIGHT)
-        self.assertNotEqual(self.verdict(), entry)
-
-    def test_a_finger_drags_too(self):
-        self.emulate_phone()
-        self.open("lesson-ray-cast.html")
-        self.verdict()
-        ball = self.find("[data-part=ball]")
-        self.touch("Start", ball)
-        self.touch("Move", ball, right=110)
-        self.touch("End")
-        self.until("$('.sweep figcaption').innerText.includes('(0, 1)')")

@@ -1,7 +1,3 @@
-paddleball_add_headers(check-headers <algorithm> <checks.hpp>)
-target_link_libraries(check-headers PRIVATE paddleball_replay)
-paddleball_test_target(check-headers)
-
 # Each file of checks is a library, paddleball_checks_STEM, so that a learner
 # builds only those that their lesson needs. paddleball_checks is all of them.
 add_library(paddleball_checks INTERFACE)

@@ -30,6 +30,11 @@ target_include_directories(paddleball_replay PUBLIC game/harness)
 target_link_libraries(paddleball_replay PUBLIC paddleball::app)
 paddleball_target(paddleball_replay)
 
+# For the files of checks. Here, the build reaches it early.
+paddleball_add_headers(check-headers <algorithm> <checks.hpp>)
+target_link_libraries(check-headers PRIVATE paddleball_replay)
+paddleball_test_target(check-headers)
+
 add_library(paddleball_harness OBJECT
     game/harness/cases.cpp game/harness/course.cpp game/harness/expect.cpp
     game/harness/main.cpp game/harness/results.cpp)
@@ -38,6 +43,14 @@ target_include_directories(paddleball_harness PRIVATE
     "${CMAKE_CURRENT_BINARY_DIR}/generated")
 target_link_libraries(paddleball_harness PUBLIC paddleball_replay)
 paddleball_test_target(paddleball_harness)
+
+# A learner waits for both before their first verdict, so each is compiled as
+# one file. cases.cpp is first in its list, since it configures Catch2.
+set_target_properties(paddleball_replay paddleball_harness PROPERTIES
+    UNITY_BUILD ON)
+# Inlined, it would fill its caller's own frame and not the stack below.
+set_source_files_properties(game/harness/leftovers.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON)
 
 # What project/puppet.py loads into a learner's program.
 add_custom_target(own-game-harness)

@@ -23,7 +23,7 @@ const std::vector<Lesson> lessons{
 };
 
 // The lesson of the game under test, then the one that it follows, and so on.
-std::vector<Lesson> path;
+std::vector<Lesson> lineage;
 
 const Lesson& find_lesson(std::string_view slug) {
     for (const Lesson& lesson : lessons) {
@@ -42,26 +42,26 @@ std::filesystem::path lesson_folder(std::string_view slug) {
 }
 
 void set_lesson(std::string_view slug) {
-    path = {find_lesson(slug)};
-    while (!path.back().follows.empty()) {
-        path.push_back(find_lesson(path.back().follows));
+    lineage = {find_lesson(slug)};
+    while (!lineage.back().follows.empty()) {
+        lineage.push_back(find_lesson(lineage.back().follows));
     }
 }
 
 const std::string& current_lesson() {
-    return path.at(0).slug;
+    return lineage.at(0).slug;
 }
 
 bool reached(std::string_view slug) {
     const Lesson& wanted = find_lesson(slug);
-    return std::any_of(path.begin(), path.end(), [&](const Lesson& lesson) {
-        return lesson.slug == wanted.slug;
-    });
+    return std::any_of(
+        lineage.begin(), lineage.end(),
+        [&](const Lesson& lesson) { return lesson.slug == wanted.slug; });
 }
 
 std::vector<std::string> lessons_reached() {
     std::vector<std::string> slugs;
-    for (const Lesson& lesson : path) {
+    for (const Lesson& lesson : lineage) {
         slugs.insert(slugs.begin(), lesson.slug);
     }
     return slugs;

@@ -108,3 +108,18 @@ class Games(LearnerTest):
                  '"serve" data-pointer')]:
             self.assertEqual(f"data-actions={wanted}",
                              controls({"a.cpp": code.encode()}))
+
+    def test_a_finger_is_held_however_the_code_waits_for_it_to_lift(self):
+        def is_held(code):
+            code = code.replace("HELD", "in.held(pb::Action::serve)")
+            return "data-pointer" in controls(
+                {"a.cpp": f"in.pointer(); {code}".encode()})
+
+        for code in ["bool down = HELD, up = was && !down;", "bool a{HELD};",
+                     "if (HELD) aiming = true; else if (aiming) shoot();",
+                     "if (was && HELD == false)", "if (!HELD || late)",
+                     "std::exchange(was, in.held( serve ))"]:
+            self.assertTrue(is_held(code), code)
+        for code in ["jump(HELD || up);", "jump(up ||\n    HELD);",
+                     "in.pressed(serve);", "// down = HELD;"]:
+            self.assertFalse(is_held(code), code)

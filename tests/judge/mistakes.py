@@ -64,6 +64,8 @@ WONT_COMPILE = [
     ("timer = 0;", "timer = 0", "a ; is missing"),
     ("// more", "double a = 1\n    double b = a;", "a ; is missing"),
     ("velocity;\n};", "velocity;\n}", "ends this struct needs a ;"),
+    ("void Game::serve", "struct A { A(); }\nA::A() {}\nvoid Game::serve",
+     "ends this struct needs a ;"),
     ("    }\n    // more", "", "game.cpp has more { than }"),
     ("share;\n}", "share;", "ball.hpp has more { than }"),
     ("left()) {", "left())", "game.cpp has more } than {"),

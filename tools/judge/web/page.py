@@ -49,7 +49,8 @@ def controls(source: sources.Source) -> str:
     code = blanked("\n".join(sources.as_text(source).values()))
     actions = sorted({name for names in pattern("actions").findall(code)
                       for name in names if name})
-    # It must be, for a game that aims with it and shoots as it lifts.
+    # It must be, for a game that aims with it and shoots as it lifts. A
+    # serve that is only one of several keys, as for a jump, is no such sign.
     is_held = all(pattern(sign).search(code)
                   for sign in ("pointer", "release"))
     return (f'data-actions="{" ".join(actions).replace("_", "-")}"'

@@ -114,6 +114,7 @@ class Report(unittest.TestCase):
         self.assertEqual([["", ""], [0, 0], [2, 2]],
                          [row[-2:] for row in term.for_canvas()[2:]])
         self.assertEqual(["Bo (7): In doubt."], term.remarks())
+        self.assertEqual(["Cy"], term.absent())
         html = page.page(term, [], [], [])
         self.assertIn("0 of 2 handed in, besides 1 not matched", html)
         self.assertEqual(1, html.count("Nothing was handed in."))

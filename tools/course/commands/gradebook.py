@@ -72,7 +72,7 @@ def _tasks(lessons: list[Lesson], checks: Path | None) -> list[Task]:
 def _marks(marker: Marker, submissions: list[Submission]) -> list[Mark]:
     note(f"Marking {marker.task}, out of {marker.total}...")
     marks = in_parallel(marker.mark, submissions, [marker.task])
-    note(f"{sum(mark.verdict.ok for mark in marks)} of {len(marks)} passed.")
+    note(f"{sum(mark.is_right for mark in marks)} of {len(marks)} passed.")
     return marks
 
 
@@ -86,11 +86,9 @@ def _write_report(path: Path, book: Gradebook, markers: dict[Lesson, Marker],
 
 
 def _sum_up(book: Gradebook, args: argparse.Namespace) -> None:
-    for row in book.rows:
-        for remark in row.remarks():
-            print(one_line(f"{row.entry.name}: {remark}"))
-    if absent := [row.entry.name or row.entry.id for row in book.rows
-                  if not row.marks]:
+    for remark in book.remarks():
+        print(one_line(remark))
+    if absent := book.absent():
         print(one_line(f"No hand-in: {'; '.join(absent)}"))
     if args.moodle and (left := len(book.rows) + 1 - len(book.for_moodle(""))):
         print(f"{args.moodle} leaves out {left}, for want of an id from the "

@@ -65,6 +65,11 @@ class Gradebook(NamedTuple):
                 else f"{len(who)} students: {remark} They are {'; '.join(who)}"
                 for remark, who in about.items()]
 
+    def absent(self) -> list[str]:
+        """Those who surely handed nothing in."""
+        return [row.entry.name or row.entry.id for row in self.rows
+                if not row.marks and not row.entry.is_in_doubt]
+
     def table(self) -> Table:
         table: Table = [["student", "id", *self._slugs(), "total"]]
         for row in self.rows:

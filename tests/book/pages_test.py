@@ -59,7 +59,9 @@ class Pages(unittest.TestCase):
             if lesson.is_prologue:
                 return
             above, _, ours = lesson.text().partition("<summary>Show our ")
-            self.assertRegex(above, r"(?s)\n## Your turn\n.*Hint 1.*Hint 3")
+            self.assertTrue(
+                re.search(r"(?s)\n## Your turn\n.*Hint 1.*Hint 3", above),
+                "the page needs `## Your turn`, and then three hints")
             self.assertEqual(3, len(list(filter(None, lesson.hints()))))
             self.assertEqual(blocks.diff_blocks(lesson.text()) != [],
                              "```diff" in ours.partition("</details>")[0])
@@ -71,7 +73,10 @@ class Pages(unittest.TestCase):
         notes = "".join(map(prose, ROOT.glob("docs/teaching/*.md")))
         for lesson in all_lessons():
             link = f"{lesson.folder.name}/README.md)"
-            self.assertTrue(link in listed and link in notes, link)
+            self.assertTrue(link in listed,
+                            f"lessons/README.md has no link to {lesson}")
+            self.assertTrue(link in notes,
+                            f"docs/teaching has no link to {lesson}")
 
     def test_the_teaching_guide_s_demonstrations_run(self):
         calls = [call for path in ROOT.glob("docs/teaching/*.md")

@@ -15,7 +15,8 @@ constexpr double fast = slow * ratio;
 
 constexpr const char* advice =
     "Multiply whatever changes in each frame by dt. For a fall see lesson 81, "
-    "and for drag lesson 85.";
+    "and for drag lesson 85. A rule that looks at where the ball is, such as "
+    "sand, needs the fixed ticks of lesson 82.";
 
 // The first ball in each frame, until it is gone or turns harder than any
 // gravity would turn it.

@@ -120,7 +120,8 @@ class OwnGameTest(BenchTest):
                          unzipped(packed)["games/pong/game.cpp"])
         self.forget()
         self.enter("paddles")
-        self.upload({"work.zip": packed})
+        self.assertIn("It had your own “pong”.",
+                      self.upload({"work.zip": packed}))
         self.value("$('.side-bar [href=\"#games/pong\"]').click()")
         self.until("$('.bench').bench.task.isGame")
         self.assertEqual(ours(9), self.files())

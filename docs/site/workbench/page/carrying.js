@@ -90,7 +90,10 @@ async function takeZip(bench, zip) {
   const place = placeOf(workspace.progress);
   const task = course.tasks.find(({ id }) => id === place);
   bench.open(task ?? bench.task.link?.task ?? bench.task);
+  const games = opened.copies.map(({ folder }) => folder)
+    .filter((folder) => folder.startsWith("games/"));
   return [`Opened ${zip.name}.`,
+    games[0] ? `It had your own ${named(course, games)}.` : "",
     replaced[0] ? `It had newer code for ${named(course, replaced)}. ` +
       "Your earlier code is under Backups." : "",
     older[0] ? `It had older code for ${named(course, older)}. ` +

@@ -93,8 +93,8 @@ struct BallCollider {
     /// From 0 to 31. Balls and queries can ignore a layer.
     int layer = 0;
 
-    /// It multiplies the ball's. Above 1 it is a bumper, which speeds a ball up
-    /// as far as its `max_speed`.
+    /// It multiplies the ball's. If the product is above 1 this is a bumper,
+    /// which speeds a ball up as far as its `max_speed`.
     double bounciness = 1;
 };
 

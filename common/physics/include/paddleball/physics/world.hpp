@@ -316,7 +316,8 @@ public:
 
     /// Changes how well balls bounce off a collider.
     /// @param collider Any collider.
-    /// @param bounciness It multiplies the ball's; above 1 for a bumper.
+    /// @param bounciness It multiplies the ball's. A product above 1 makes a
+    /// bumper.
     /// @throws std::invalid_argument if it is not a collider, or `bounciness`
     /// is negative.
     void collider_set_bounciness(Entity collider, double bounciness);

@@ -143,7 +143,9 @@ class BenchTest(BrowserTest):
         self.until("$('.working').hidden")
 
     def is_saved(self):
-        self.until("$('.saved').textContent === 'Saved in this browser'")
+        """The words alone may still be about the save before."""
+        self.until("!$('.bench').bench.workspace.storage.unsaved[0] &&"
+                   " $('.saved').textContent === 'Saved in this browser'")
 
 
 class SharedBenchTest(BenchTest):

@@ -67,11 +67,13 @@ class KeepingTest(BenchTest):
         self.assertEqual(TYPED, self.files())
 
     def test_two_tabs_keep_up_and_a_clash_keeps_both(self):
+        self.is_saved()
         first, second = self.new_tab()
         self.enter("wall-bounce")
-        self.type_at("game.cpp", 1, " two")
+        # One key, so that no news of it is on its way once it is seen.
+        self.type_at("game.cpp", 1, "2")
         self.driver.switch_to.window(first)
-        self.until("$('.cm-content').innerText.includes('mine two')")
+        self.until("$('.cm-content').innerText.includes('mine2')")
         self.driver.switch_to.window(second)
         self.js("BroadcastChannel.prototype.postMessage = () => {}")
         self.type_at("game.hpp", 1, " // unheard")

@@ -120,7 +120,7 @@ class OwnGameTest(BenchTest):
                          unzipped(packed)["games/pong/game.cpp"])
         self.forget()
         self.enter("paddles")
-        self.assertIn("It had your own “pong”.",
+        self.assertIn("It had your own “Pong”.",
                       self.upload({"work.zip": packed}))
         self.value("$('.side-bar [href=\"#games/pong\"]').click()")
         self.until("$('.bench').bench.task.isGame")

@@ -15,13 +15,11 @@ def doing(statement):
 class InViewTest(SharedBenchTest):
     def assert_in_view(self, selector):
         """Neither its top nor its bottom is cut off, or covered."""
-        self.until(f"$('{selector}')")
-        self.assertEqual([True, True], self.js("""
-            const wanted = document.querySelector(arguments[0]);
-            const { x, width, top, bottom } = wanted.getBoundingClientRect();
-            return [top + 2, bottom - 2].map((y) =>
+        self.until(f"""$$('{selector}').slice(0, 1).some((wanted) => {{
+            const {{ x, width, top, bottom }} = wanted.getBoundingClientRect();
+            return [top + 2, bottom - 2].every((y) =>
                 wanted.contains(document.elementFromPoint(x + width / 3, y)));
-            """, selector), selector)
+            }})""")
 
     def tap(self, selector):
         self.find(selector).click()
